@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.20)
+project(pyslu VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PYSLU_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Without contraction, a compiler cannot change an answer by fusing operations as it sees fit.
+add_compile_options(-Wall -Wextra -ffp-contract=off -ffunction-sections -fdata-sections
+                    $<$<BOOL:${PYSLU_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.9 QUIET)
+if(SKBUILD)
+  find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+endif()
+
+file(GLOB core_sources CONFIGURE_DEPENDS csrc/model/*.cc csrc/text/*.cc csrc/chart/*.cc
+     csrc/schema/*.cc csrc/user/*.cc csrc/successive/*.cc csrc/neural/*.cc csrc/engine/*.cc)
+add_library(pyslu_core OBJECT ${core_sources} csrc/kernels/dispatch.cc)
+target_include_directories(pyslu_core PUBLIC csrc)
+target_link_libraries(pyslu_core PUBLIC Threads::Threads)
+
+if(nlohmann_json_FOUND)
+  target_link_libraries(pyslu_core PRIVATE nlohmann_json::nlohmann_json)
+elseif(SKBUILD)
+  execute_process(
+    COMMAND ${Python_EXECUTABLE} -c "import nlohmann_json as j; print(j.__path__[0], end='')"
+    OUTPUT_VARIABLE json_package COMMAND_ERROR_IS_FATAL ANY)
+  target_include_directories(pyslu_core SYSTEM PRIVATE ${json_package}/include)
+else()
+  message(FATAL_ERROR "pyslu needs the headers of nlohmann-json (Debian: nlohmann-json3-dev)")
+endif()
+
+# One kernel source, compiled once for each instruction set that the target may have.
+set(core_objects $<TARGET_OBJECTS:pyslu_core>)
+macro(add_kernels isa)
+  add_library(pyslu_${isa} OBJECT csrc/kernels/kernels.cc)
+  target_include_directories(pyslu_${isa} PRIVATE csrc)
+  target_compile_definitions(pyslu_${isa} PRIVATE PYSLU_ISA=${isa} PYSLU_ISA_${isa})
+  target_compile_options(pyslu_${isa} PRIVATE ${ARGN})
+  string(TOUPPER ${isa} upper)
+  target_compile_definitions(pyslu_core PRIVATE PYSLU_HAS_${upper})
+  list(APPEND core_objects $<TARGET_OBJECTS:pyslu_${isa}>)
+endmacro()
+add_kernels(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  add_kernels(avx2 -mavx2 -mfma)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  add_kernels(neon)
+  add_kernels(dotprod -march=armv8.2-a+dotprod)
+endif()
+
+# Gives a target the whole core.
+function(link_core target)
+  target_sources(${target} PRIVATE ${core_objects})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/csrc)
+  target_link_libraries(${target} PRIVATE Threads::Threads)
+endfunction()
+
+if(SKBUILD)
+  find_package(pybind11 CONFIG REQUIRED)
+  file(GLOB binding_sources CONFIGURE_DEPENDS csrc/python/*.cc)
+  pybind11_add_module(_core NO_EXTRAS ${binding_sources})
+  link_core(_core)
+  install(TARGETS _core DESTINATION pyslu)
+else()
+  include(cmake/library.cmake)
+endif()

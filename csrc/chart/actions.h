@@ -1,0 +1,51 @@
+// The arithmetic of built-in rules: tiny stack programs, compiled from the language files.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "chart/record.h"
+#include "model/file.h"
+
+namespace pyslu {
+
+inline constexpr int kRegisters = 8;
+
+// For each concept that a rule names, the index of its record, or -1 if it was left out.
+using Registers = std::array<int32_t, kRegisters>;
+
+class Actions {
+ public:
+  // clang-format off
+  enum Op : int32_t {
+    kConstant, kLoad, kHas, kRefer, kMerge, kRequire, kStore,
+    kAdd, kSubtract, kMultiply, kDivide, kModulo, kPower, kLess, kAtMost, kEqual, kAnd, kOr, kOpCount
+  };
+  static constexpr std::array<std::string_view, kOpCount> kOpNames = {
+    "constant", "load", "has", "refer", "merge", "require", "store",
+    "add", "subtract", "multiply", "divide", "modulo", "power", "less", "at_most", "equal", "and", "or"};
+  // clang-format on
+
+  explicit Actions(const ModelFile& file);
+
+  size_t size() const { return offsets_.size() - 1; }
+
+  // Fills `out`; false if a condition fails or a result is not a finite number.
+  bool run(size_t action, const Registers& registers, const std::vector<Record>& records,
+           Record& out) const;
+
+ private:
+  static constexpr int kMaxDepth = 16;
+  struct Instruction {
+    using Element = int32_t;
+    int32_t op, operand, field;
+  };
+
+  std::span<const Instruction> code_;
+  std::span<const uint32_t> offsets_;
+  std::span<const double> constants_;
+};
+
+}  // namespace pyslu

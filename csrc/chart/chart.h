@@ -1,0 +1,92 @@
+// What the chart parser found in one utterance. Reused between utterances.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "chart/record.h"
+#include "text/tokenizer.h"
+
+namespace pyslu {
+
+// Tokens [begin, end).
+struct Span {
+  uint16_t begin = 0, end = 0;
+
+  int size() const { return end - begin; }
+  bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
+  bool contains(Span other) const { return begin <= other.begin && other.end <= end; }
+  bool operator==(const Span&) const = default;
+};
+
+// One concept over one span.
+struct Edge {
+  enum Source : uint8_t { kList, kPattern, kBuiltin, kRule };
+
+  Span span;
+  uint16_t symbol;
+  Source source;
+  uint8_t extra;     // kList: the layer. kRule: the number of children.
+  uint32_t payload;  // kList: the spelling. kPattern: first code point << 16 | end.
+                     // kBuiltin: the record. kRule: the first child.
+  uint32_t skipped;  // bit i: token begin + i is noise
+};
+
+// A concept as part of a rule or template.
+struct Child {
+  Span span;
+  int32_t edge;  // -1 for a template's slot that takes any words
+  int32_t label;
+};
+
+// A match that skipped words, as a case for training the skip tree.
+struct SkipCase {
+  Span span;
+  uint16_t symbol;
+  std::vector<Key> features;
+};
+
+struct Chart {
+  std::vector<Edge> edges;  // by descending start
+  std::vector<Record> records;
+  std::vector<Child> children;
+  std::vector<int32_t> words;  // each token's symbol in the grammar, or -1
+
+  // Visible edges that lie in no longer edge of their concept, by ascending start.
+  std::vector<uint32_t> found;
+  // For each token, the edge that stands for it, or -1: the longest of those that fill slots.
+  std::vector<int32_t> cover;
+
+  // Edges that start at token i are edges[bounds[i + 1]] up to edges[bounds[i]].
+  std::vector<uint32_t> bounds;
+  std::span<const Edge> starting_at(size_t i) const {
+    return std::span(edges).subspan(bounds[i + 1], bounds[i] - bounds[i + 1]);
+  }
+  const Edge* find(int32_t symbol, Span span) const {
+    for (const Edge& edge : starting_at(span.begin)) {
+      if (edge.symbol == symbol && edge.span.end == span.end) return &edge;
+    }
+    return nullptr;
+  }
+
+  // The parser's own scratch memory.
+  struct Visit {
+    uint64_t key = 0;
+    int32_t cost = 0;
+  };
+  std::vector<Visit> visits;
+  uint32_t visit_round = 0;
+  std::vector<uint32_t> order;
+  std::vector<uint16_t> reach;
+};
+
+// An utterance after preprocessing: all that a learner sees.
+struct Analysis {
+  Utterance utterance;
+  Chart chart;
+
+  size_t size() const { return utterance.tokens.size(); }
+};
+
+}  // namespace pyslu

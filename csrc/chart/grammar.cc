@@ -1,0 +1,58 @@
+#include "chart/grammar.h"
+
+namespace pyslu {
+
+Grammar::Grammar(const ModelFile& file)
+    : names_(file, "grammar.names"),
+      units_(file, "grammar.units"),
+      concepts_(file.array<Concept>("grammar.concepts", names_.size())),
+      landmarks_(file.scalar<Landmarks>("grammar.landmarks")),
+      word_flags_(file.array<uint8_t>("grammar.word_flags")),
+      words_(file, "grammar.words", word_flags_.size()),
+      actions_(file),
+      arcs_(file.array<Arc>("grammar.arcs")),
+      accepts_(file.array<Accept>("grammar.accepts")),
+      arc_offsets_(file.offsets("grammar.arc_offsets", arcs_.size())),
+      accept_offsets_(file.offsets("grammar.accept_offsets", accepts_.size())) {
+  constexpr size_t kMaxConcepts = 4096;
+  const auto within = [](int32_t index, int64_t low, size_t end) {
+    return index >= low && index < static_cast<int64_t>(end);
+  };
+  const size_t count = concept_count(), symbols = count + word_flags_.size();
+  const size_t states = arc_offsets_.size() - 1;
+  require(count <= kMaxConcepts && states >= kRootCount && accept_offsets_.size() == states + 1,
+          "grammar size");
+  require(within(landmarks_.visible_count, 0, count) && within(landmarks_.digits, 0, count) &&
+              within(landmarks_.anything, 0, count) && within(landmarks_.number, -1, count) &&
+              within(landmarks_.ordinal, -1, count),
+          "grammar landmarks");
+  for (const Concept& item : concepts_) {
+    require(item.kind >= ValueKind::kText && item.kind <= ValueKind::kQuantity &&
+                within(item.loose, -1, count),
+            "concept");
+  }
+  for (const Accept& accept : accepts_) {
+    require(accept.symbol >= 0 && within(accept.action, -1, actions_.size()), "rule");
+  }
+
+  filters_.resize(states);
+  for (size_t state = 0; state < states; ++state) {
+    int32_t previous = 0;
+    for (size_t i = arc_offsets_[state]; i < arc_offsets_[state + 1]; ++i) {
+      const Arc& arc = arcs_[i];
+      require(within(arc.symbol, previous, symbols) && within(arc.target, kRootCount, states),
+              "grammar arc");
+      previous = arc.symbol;
+      filters_[state] |= uint64_t{1} << (arc.symbol & 63);
+    }
+  }
+  for (int root = 0; root < kRootCount; ++root) {
+    uint32_t at = arc_offsets_[root];
+    for (size_t symbol = 0; symbol <= symbols; ++symbol) {
+      while (at < arc_offsets_[root + 1] && static_cast<size_t>(arcs_[at].symbol) < symbol) ++at;
+      root_offsets_[root].push_back(at);
+    }
+  }
+}
+
+}  // namespace pyslu

@@ -1,0 +1,38 @@
+#include "chart/patterns.h"
+
+#include <algorithm>
+
+namespace pyslu {
+
+Pattern::Pattern(const ModelFile& file, const std::string& prefix, size_t concept_count)
+    : symbol_(file.scalar<int32_t>(prefix + "concept")),
+      range_starts_(file.array<uint32_t>(prefix + "range_starts")),
+      range_classes_(file.array<uint16_t>(prefix + "range_classes", range_starts_.size())),
+      accepting_(file.array<uint8_t>(prefix + "accepting")),
+      transitions_(file.array<int16_t>(prefix + "transitions")) {
+  require(static_cast<size_t>(symbol_) < concept_count && !accepting_.empty() &&
+              !range_starts_.empty() && range_starts_[0] == 0 &&
+              std::is_sorted(range_starts_.begin(), range_starts_.end()),
+          "pattern");
+  class_count_ = transitions_.size() / accepting_.size();
+  for (uint16_t column : range_classes_) require(column < class_count_, "pattern class");
+  for (int target : transitions_) {
+    require(target >= kDead && target < static_cast<int64_t>(accepting_.size()), "pattern state");
+  }
+}
+
+int Pattern::step(int state, char32_t character) const {
+  const auto after = std::upper_bound(range_starts_.begin(), range_starts_.end(), character);
+  return transitions_[state * class_count_ + range_classes_[after - range_starts_.begin() - 1]];
+}
+
+std::vector<Pattern> load_patterns(const ModelFile& file, size_t concept_count) {
+  std::vector<Pattern> patterns;
+  for (;;) {
+    const std::string prefix = "patterns." + std::to_string(patterns.size()) + ".";
+    if (!file.has(prefix + "concept")) return patterns;
+    patterns.emplace_back(file, prefix, concept_count);
+  }
+}
+
+}  // namespace pyslu

@@ -1,0 +1,57 @@
+// List values added at run time, and saving a model that has them.
+#include "chart/layer_builder.h"
+#include "engine/engine.h"
+
+namespace pyslu {
+namespace {
+
+// A slot's name stands for its list, since an inferred concept has no name that the user chose.
+int find_list(const Model& model, std::string_view name) {
+  const Grammar& grammar = model.parser.grammar();
+  const auto is_list = [&](size_t symbol) {
+    return symbol < grammar.visible_count() && grammar.about(symbol).kind == ValueKind::kText;
+  };
+  if (const auto symbol = grammar.names().find(name); symbol && is_list(*symbol)) return *symbol;
+  if (const auto slot = model.schema.slots().find(name)) {
+    for (int intent = 0; intent <= model.schema.null_class(); ++intent) {
+      const Binding* binding = model.schema.binding(intent, *slot);
+      for (int32_t symbol : binding ? binding->concepts() : std::span<const int32_t>()) {
+        if (is_list(symbol)) return symbol;
+      }
+    }
+  }
+  size_t lists = 0;
+  while (is_list(lists)) ++lists;
+  throw InputError(quote(name) +
+                   " is not a concept or slot that takes listed values; the model has: " +
+                   grammar.names().summary(lists));
+}
+
+}  // namespace
+
+Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const {
+  LayerBuilder builder(model_->parser);
+  for (const ValueList& list : lists) {
+    const int symbol = find_list(*model_, list.concept_name);
+    if (replace) builder.replace(symbol);
+    size_t first = 0;
+    for (uint32_t size : list.sizes) {
+      if (size == 0)
+        throw InputError("a value of " + quote(list.concept_name) + " has no spelling");
+      builder.add(symbol, std::span(list.spellings).subspan(first, size), true);
+      first += size;
+    }
+  }
+  Engine engine = *this;
+  engine.lexicon_ = with_layer(model_->parser, lexicon_, builder.layer());
+  return engine;
+}
+
+std::string Engine::serialize() const {
+  Tensors tensors;
+  model_->file->copy("", "", tensors);
+  lexicon_.save(tensors);
+  return write_model(tensors);
+}
+
+}  // namespace pyslu

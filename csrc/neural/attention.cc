@@ -1,0 +1,140 @@
+#include "neural/attention.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pyslu {
+namespace {
+
+static_assert(3 * kMaxUserKeys <= kPanel, "the user's part of Φ, and the user tags, fit one panel");
+
+int user_width(NetworkShape shape, int keys) {
+  return keys * (shape.user == NetworkShape::kProgressive    ? 2
+                 : shape.user == NetworkShape::kConcatenated ? 3
+                                                             : 0);
+}
+
+}  // namespace
+
+void span_closeness(const Priors& priors, const User& user, size_t key, const Analysis& analysis,
+                    std::span<const int32_t> tags, float* out) {
+  const int32_t begins = 2 * priors.group(key) + 1, continues = begins + 1;
+  std::fill_n(out, tags.size(), 0.0f);
+  for (uint16_t at = 0; at < tags.size();) {
+    Span span{at, ++at};
+    if (tags[span.begin] != begins && tags[span.begin] != continues) continue;
+    while (at < tags.size() && tags[at] == continues) span.end = ++at;
+    std::fill(out + span.begin, out + span.end, priors.closeness(user, key, analysis, span));
+  }
+}
+
+AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, const Priors& priors,
+                                 const Kernels& kernels)
+    : kernels_(kernels),
+      priors_(priors),
+      shape_(shape),
+      width_(2 * shape.state),
+      projection_(file, "attention.projection", width_, 3 * shape.attention, kernels),
+      score_weights_(file.array<float>("attention.score_weights", shape.attention)),
+      slot_input_(file, "attention.slot_input", width_ + user_width(shape, priors.size()),
+                  4 * shape.state, kernels),
+      slot_lstm_(file, "attention.slot_lstm", shape.state, kernels) {
+  if (shape.user != NetworkShape::kProgressive) return;
+  user_tagger_.emplace(file, "attention.user_tagger", 2 * width_, kPanel, kernels);
+  beta_ = file.array<float>("attention.beta", 2 * priors.size());
+}
+
+// c[t] = Σ α[t, k] h[k], with α from the query h[t-1] ⊕ c[t-1]. The query's projection of c is the
+// same weighted sum of the projections of h, so no step has a matrix product of its own.
+void AttentionLayers::attend(Sequence sequence, States states, Scratch& scratch) const {
+  const int size = shape_.attention, stride = projection_.outputs();
+  const float* projected = scratch.projected.data() + static_cast<size_t>(sequence.first) * stride;
+  float* h = states.values + sequence.first * states.stride;
+  float* alpha = scratch.weights.take(padded(sequence.size));
+  float query[kMaxWidth];
+  std::fill_n(query, size, 0.0f);
+  for (size_t t = 0; t < static_cast<size_t>(sequence.size); ++t) {
+    kernels_.attention_scores(query, projected, stride, sequence.size, score_weights_.data(), size,
+                              alpha);
+    kernels_.softmax(alpha, sequence.size);
+    kernels_.weighted_sum(alpha, projected + 2 * size, stride, sequence.size, size, query);
+    for (int i = 0; i < size; ++i) query[i] += projected[t * stride + size + i];
+    float* c = h + t * states.stride + width_;
+    kernels_.weighted_sum(alpha, h, states.stride, sequence.size, width_, c);
+    if (user_tagger_) {
+      kernels_.quantize(c, width_, kStateScale,
+                        states.bytes + (sequence.first + t) * states.stride + width_);
+    }
+  }
+}
+
+// Equations 2 to 4. The baselines use c as it is, with or without the raw information beside it.
+void AttentionLayers::build_phi(const Analysis& analysis, const User& user, Sequence sequence,
+                                States states, Scratch& scratch) const {
+  const size_t size = sequence.size, keys = priors_.size();
+  float* probabilities = nullptr;
+  float* closeness = scratch.closeness.take(keys * size);
+  if (user_tagger_) {
+    probabilities = scratch.tag_scores.data() + sequence.first * kPanel;
+    const int tag_count = 2 * keys + 1;
+    scratch.tags.resize(size);
+    for (size_t t = 0; t < size; ++t) {
+      float* row = probabilities + t * kPanel;
+      kernels_.softmax(row, tag_count);
+      scratch.tags[t] = std::max_element(row, row + tag_count) - row;
+    }
+    for (size_t key = 0; key < keys; ++key) {
+      span_closeness(priors_, user, key, analysis, scratch.tags, closeness + key * size);
+    }
+  }
+  for (size_t t = 0; t < size; ++t) {
+    float prior[kPanel] = {};
+    for (size_t key = 0; key < keys; ++key) {
+      if (shape_.user == NetworkShape::kConcatenated) {
+        const Position& position = user.facts[key].position;
+        prior[3 * key] = position.x, prior[3 * key + 1] = position.y,
+                  prior[3 * key + 2] = position.z;
+      } else if (probabilities && closeness[key * size + t] != 0) {
+        // The sigmoid is centred, so that absent information gives exactly 0.
+        for (size_t inside = 0; inside < 2; ++inside) {
+          const float d =
+              2 / (1 + std::exp(-beta_[2 * key + inside] * closeness[key * size + t])) - 1;
+          prior[2 * key + inside] =
+              probabilities[t * kPanel + 2 * priors_.group(key) + 1 + inside] * d;
+        }
+      }
+    }
+    const size_t token = sequence.first + t;
+    uint8_t* phi = scratch.phi.data() + token * (width_ + kPanel);
+    const float outside = probabilities ? probabilities[t * kPanel] : 1;
+    kernels_.quantize(states.values + token * states.stride + width_, width_, kStateScale * outside,
+                      phi);
+    kernels_.quantize(prior, kPanel, kStateScale, phi + width_);
+    scratch.phi_rows[token] = phi;
+  }
+}
+
+void AttentionLayers::run(std::span<const Analysis* const> batch,
+                          std::span<const User* const> users, std::span<const Sequence> sequences,
+                          States states, std::span<const uint8_t* const> rows, Scratch& scratch,
+                          Lstm::Scratch& lstm) const {
+  const size_t tokens = rows.size(), gates = slot_input_.outputs();
+  projection_.apply(rows.data(), nullptr, tokens,
+                    scratch.projected.take(tokens * projection_.outputs()));
+  for (Sequence sequence : sequences) attend(sequence, states, scratch);
+  if (user_tagger_)
+    user_tagger_->apply(rows.data(), nullptr, tokens, scratch.tag_scores.take(tokens * kPanel));
+
+  scratch.phi.take(tokens * (width_ + kPanel));
+  scratch.phi_rows.resize(tokens);
+  for (size_t i = 0; i < batch.size(); ++i)
+    build_phi(*batch[i], *users[i], sequences[i], states, scratch);
+
+  slot_input_.apply(scratch.phi_rows.data(), nullptr, tokens, scratch.gates.take(tokens * gates));
+  kernels_.to_fixed(scratch.gates.data(), tokens * gates, scratch.fixed.take(tokens * gates));
+  scratch.gate_rows.resize(tokens);
+  for (size_t i = 0; i < tokens; ++i) scratch.gate_rows[i] = scratch.fixed.data() + i * gates;
+  slot_lstm_.run(sequences, scratch.gate_rows.data(), 0, false, states.from_column(width_), lstm);
+}
+
+}  // namespace pyslu

@@ -1,0 +1,56 @@
+// The layers that Prog-BiRNN and Att-BiRNN put on top of the BiLSTM (Shen et al. 2018,
+// section 4.1): attention with a recurrent query, user-info tagging, prior distances and the slot
+// LSTM.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "neural/layers.h"
+#include "neural/shape.h"
+#include "user/priors.h"
+
+namespace pyslu {
+
+// The closeness δ of each token to one key, taken over the whole B-/I- span that the token is in
+// (section 4.2.2). Tag 0 is O; tags 2g + 1 and 2g + 2 are B- and I- of group g.
+void span_closeness(const Priors& priors, const User& user, size_t key, const Analysis& analysis,
+                    std::span<const int32_t> tags, float* out);
+
+class AttentionLayers {
+ public:
+  struct Scratch {
+    Buffer<float> projected, weights, tag_scores, closeness, gates;
+    Buffer<uint8_t> phi;
+    Buffer<int16_t> fixed;
+    std::vector<int32_t> tags;
+    std::vector<const uint8_t*> phi_rows;
+    std::vector<const int16_t*> gate_rows;
+  };
+
+  AttentionLayers(const ModelFile& file, NetworkShape shape, const Priors& priors,
+                  const Kernels& kernels);
+
+  // Each row of `states` is four LSTM widths long and starts with h. This puts the slot LSTM's
+  // state after h, and uses the rest of the row for c meanwhile. `rows` points at each row's bytes.
+  void run(std::span<const Analysis* const> batch, std::span<const User* const> users,
+           std::span<const Sequence> sequences, States states, std::span<const uint8_t* const> rows,
+           Scratch& scratch, Lstm::Scratch& lstm) const;
+
+ private:
+  void attend(Sequence sequence, States states, Scratch& scratch) const;
+  void build_phi(const Analysis& analysis, const User& user, Sequence sequence, States states,
+                 Scratch& scratch) const;
+
+  const Kernels& kernels_;
+  const Priors& priors_;
+  NetworkShape shape_;
+  int width_;          // of h and of c
+  Linear projection_;  // h to its key, and to what it adds to a query as h and as part of c
+  std::span<const float> score_weights_, beta_;
+  std::optional<Linear> user_tagger_;
+  Linear slot_input_;
+  Lstm slot_lstm_;
+};
+
+}  // namespace pyslu

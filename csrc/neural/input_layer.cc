@@ -1,0 +1,133 @@
+#include "neural/input_layer.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "model/utf8.h"
+
+namespace pyslu {
+
+InputLayer::InputLayer(const ModelFile& file, NetworkShape shape, size_t concept_count,
+                       const Priors& priors, const Kernels& kernels)
+    : kernels_(kernels),
+      priors_(priors),
+      shape_(shape),
+      concept_count_(concept_count),
+      gates_(8 * shape.state),
+      scales_(file.scalar<Scales>("input.scales")),
+      piece_vectors_(file.array<uint8_t>("input.piece_vectors")),
+      word_vectors_(file.array<int8_t>("input.word_vectors")),
+      affix_vectors_(file.array<int8_t>("input.affix_vectors")),
+      pieces_(file, "input.pieces",
+              shape.pretrained ? piece_vectors_.size() * 2 / shape.pretrained : 0),
+      words_(file, "input.words", word_vectors_.size() / shape.learned),
+      word_projection_(file, "input.word_projection", shape.pretrained + shape.learned, gates_,
+                       kernels) {
+  constexpr size_t kMaxTabled = 4096;
+  const Strings frequent(file, "input.frequent");
+  tabled_ = frequent.size();
+  require(std::ssize(word_vectors_) >= shape.learned && tabled_ <= kMaxTabled &&
+              std::has_single_bit(affix_vectors_.size() / shape.learned),
+          "word vectors");
+  std::vector<std::u32string> words(tabled_);
+  for (size_t i = 0; i < tabled_; ++i) {
+    for (size_t at = 0; at < frequent[i].size();) words[i] += decode_utf8(frequent[i], at);
+  }
+  Scratch scratch;
+  project_words(std::vector<std::u32string_view>(words.begin(), words.end()), scratch,
+                word_rows_.take(tabled_ * gates_));
+  if (!shape.marks) return;
+
+  const size_t count = TokenMarks::feature_count(concept_count, priors.size());
+  const auto vectors = file.array<int8_t>("input.mark_vectors", count * shape.marks);
+  const auto mark = [&](size_t i, float* out) {
+    kernels.add_bytes(&vectors[i * shape.marks], shape.marks, scales_.mark, out);
+  };
+  apply(Linear(file, "input.mark_projection", shape.marks, gates_, kernels), shape.marks, count,
+        mark, scratch, mark_rows_.take(count * gates_));
+}
+
+void InputLayer::embed(std::u32string_view word, float* out) const {
+  if (shape_.pretrained) {
+    uint32_t pieces[kMaxPieces];
+    const size_t count = split_into_pieces(word, pieces_, pieces);
+    for (size_t i = 0; i < count; ++i) {
+      kernels_.add_nibbles(&piece_vectors_[size_t{pieces[i]} * shape_.pretrained / 2],
+                           shape_.pretrained, scales_.piece / count, out);
+    }
+  }
+  out += shape_.pretrained;
+  const size_t width = shape_.learned, buckets = affix_vectors_.size() / width;
+  const uint32_t number = words_.find(key_of(word));
+  kernels_.add_bytes(&word_vectors_[number == Table::kAbsent ? 0 : number * width], width,
+                     scales_.word, out);
+  for (Key affix : affixes_of(word)) {
+    kernels_.add_bytes(&affix_vectors_[(affix & (buckets - 1)) * width], width, scales_.affix, out);
+  }
+}
+
+template <class Vector>
+void InputLayer::apply(const Linear& linear, int width, size_t count, Vector vector,
+                       Scratch& scratch, int16_t* out) const {
+  constexpr size_t kChunk = 8;  // keeps the float results in the first-level cache
+  uint8_t* bytes = scratch.bytes.take(kChunk * width);
+  float* projected = scratch.projected.take(kChunk * gates_);
+  for (size_t first = 0; first < count; first += kChunk) {
+    const size_t rows = std::min(kChunk, count - first);
+    const uint8_t* inputs[kChunk];
+    float scales[kChunk];
+    for (size_t i = 0; i < rows; ++i) {
+      float values[2 * kMaxWidth];
+      std::fill_n(values, width, 0.0f);
+      vector(first + i, values);
+      scales[i] = std::max(kernels_.max_magnitude(values, width), 1e-6f) / 127;
+      kernels_.quantize(values, width, 1 / scales[i], bytes + i * width);
+      inputs[i] = bytes + i * width;
+    }
+    linear.apply(inputs, scales, rows, projected);
+    kernels_.to_fixed(projected, rows * gates_, out + first * gates_);
+  }
+}
+
+void InputLayer::project_words(std::span<const std::u32string_view> words, Scratch& scratch,
+                               int16_t* out) const {
+  apply(
+      word_projection_, shape_.pretrained + shape_.learned, words.size(),
+      [&](size_t i, float* values) { embed(words[i], values); }, scratch, out);
+}
+
+void InputLayer::project(std::span<const Analysis* const> batch, std::span<const User* const> users,
+                         Scratch& scratch) const {
+  std::vector<const int16_t*>& rows = scratch.rows;
+  rows.clear();
+  scratch.rare.clear();
+  for (const Analysis* analysis : batch) {
+    for (size_t i = 0; i < analysis->size(); ++i) {
+      const size_t rank = words_.find(analysis->utterance.tokens[i].key) - size_t{1};
+      rows.push_back(rank < tabled_ ? word_rows_.data() + rank * gates_ : nullptr);
+      if (!rows.back()) scratch.rare.push_back(analysis->utterance.word(i));
+    }
+  }
+  int16_t* rare = scratch.rare_rows.take(scratch.rare.size() * gates_);
+  project_words(scratch.rare, scratch, rare);
+  for (const int16_t*& row : rows) {
+    if (!row) row = std::exchange(rare, rare + gates_);
+  }
+  if (!shape_.marks) return;
+
+  int16_t* sum = scratch.sums.take(rows.size() * gates_);
+  auto row = rows.begin();
+  for (size_t k = 0; k < batch.size(); ++k) {
+    scratch.marks.mark(*batch[k], concept_count_, priors_, *users[k]);
+    for (size_t i = 0; i < batch[k]->size(); ++i, ++row) {
+      const int16_t* terms[1 + TokenMarks::kMaxPerToken] = {*row};
+      int count = 1;
+      for (uint16_t mark : scratch.marks.of(i)) terms[count++] = mark_rows_.data() + mark * gates_;
+      if (count == 1) continue;
+      kernels_.sum_fixed(terms, count, gates_, sum);
+      *row = std::exchange(sum, sum + gates_);
+    }
+  }
+}
+
+}  // namespace pyslu

@@ -1,0 +1,79 @@
+#include "neural/network.h"
+
+namespace pyslu {
+namespace {
+
+NetworkShape checked(NetworkShape shape) {
+  for (int width : {shape.pretrained, shape.learned, shape.marks, shape.state, shape.attention}) {
+    require(width >= 0 && width <= kMaxWidth && width % kPanel == 0, "network width");
+  }
+  require(shape.learned > 0 && shape.state > 0, "network width");
+  return shape;
+}
+
+}  // namespace
+
+Network::Network(const ModelFile& file, const Schema& schema, size_t concept_count,
+                 const Priors& priors, const Kernels& kernels)
+    : kernels_(kernels),
+      shape_(checked(file.scalar<NetworkShape>("network.shape"))),
+      width_((shape_.attention ? 3 : 2) * shape_.state),
+      tag_count_(2 * schema.slots().size() + 1),
+      input_(file, shape_, concept_count, priors, kernels),
+      forward_(file, "network.forward", shape_.state, kernels),
+      backward_(file, "network.backward", shape_.state, kernels),
+      tagger_(file, "network.tagger", width_, tag_count_ + 1, kernels),
+      classifier_(file, "network.classifier", width_, schema.class_count(), kernels) {
+  if (shape_.attention) attention_.emplace(file, shape_, priors, kernels);
+}
+
+void Network::pool(Sequence sequence, States states, Scratch& scratch, uint8_t* out) const {
+  float* weights = scratch.weights.take(padded(sequence.size));
+  for (size_t t = 0; t < static_cast<size_t>(sequence.size); ++t) {
+    weights[t] = scratch.tag_scores.data()[(sequence.first + t) * tagger_.outputs() + tag_count_];
+  }
+  kernels_.softmax(weights, sequence.size);
+  float pooled[3 * kMaxWidth];
+  kernels_.weighted_sum(weights, states.values + sequence.first * states.stride, states.stride,
+                        sequence.size, width_, pooled);
+  kernels_.quantize(pooled, width_, kStateScale, out);
+}
+
+void Network::score(std::span<const Analysis* const> batch, std::span<const User* const> users,
+                    Scratch& scratch, Scores* out) const {
+  Sequence storage[Lstm::kMaxSequences];
+  const std::span sequences(storage, batch.size());
+  size_t tokens = 0;
+  for (size_t i = 0; i < batch.size(); tokens += batch[i++]->size()) {
+    sequences[i] = {static_cast<int>(tokens), static_cast<int>(batch[i]->size())};
+  }
+  const size_t stride = (attention_ ? 4 : 2) * shape_.state;
+  const States states{scratch.values.take(tokens * stride), scratch.bytes.take(tokens * stride),
+                      stride};
+  scratch.rows.resize(tokens);
+  for (size_t i = 0; i < tokens; ++i) scratch.rows[i] = states.bytes + i * stride;
+
+  input_.project(batch, users, scratch.input);
+  const int16_t* const* inputs = scratch.input.rows.data();
+  forward_.run(sequences, inputs, 0, false, states, scratch.lstm);
+  backward_.run(sequences, inputs, 4 * shape_.state, true, states.from_column(shape_.state),
+                scratch.lstm);
+  if (attention_) {
+    attention_->run(batch, users, sequences, states, scratch.rows, scratch.attention, scratch.lstm);
+  }
+
+  float* tags = scratch.tag_scores.take(tokens * tagger_.outputs());
+  float* classes = scratch.class_scores.take(batch.size() * classifier_.outputs());
+  tagger_.apply(scratch.rows.data(), nullptr, tokens, tags);
+  uint8_t* pooled = scratch.pooled.take(batch.size() * width_);
+  const uint8_t* summaries[Lstm::kMaxSequences];
+  for (size_t i = 0; i < batch.size(); ++i) {
+    pool(sequences[i], states, scratch, pooled + i * width_);
+    summaries[i] = pooled + i * width_;
+    out[i] = {classes + i * classifier_.outputs(),
+              tags + static_cast<size_t>(sequences[i].first) * tagger_.outputs()};
+  }
+  classifier_.apply(summaries, nullptr, batch.size(), classes);
+}
+
+}  // namespace pyslu

@@ -1,0 +1,221 @@
+// The native half of pyslu.Engine.
+#include <pybind11/stl.h>
+
+#include "engine/json.h"
+#include "python/convert.h"
+
+namespace pyslu::python {
+namespace {
+
+// Converting a result can run Python code that parses again, so results never live in here.
+Scratch& thread_scratch() {
+  thread_local Scratch scratch;
+  return scratch;
+}
+
+class BoundEngine {
+ public:
+  explicit BoundEngine(Engine engine) : engine_(std::move(engine)), factory_(engine_.model()) {}
+  BoundEngine(Engine engine, FrameFactory factory)
+      : engine_(std::move(engine)), factory_(std::move(factory)) {}
+
+  const Engine& engine() const { return engine_; }
+  const FrameFactory& factory() const { return factory_; }
+
+  // `given` is None, or (user, now, intents, expect, threshold).
+  py::object parse(py::handle text, py::handle given) const {
+    const Now now(field(given, 1));
+    Frame frame;
+    engine_.parse(text_of(text), options(given, field(given, 0), now), thread_scratch(), frame);
+    return factory_.frame(text, frame, now);
+  }
+
+  py::list parse_batch(py::handle texts, py::handle given, int threads) const {
+    const py::tuple items = items_of(texts, "texts");
+    const Now now(field(given, 1));
+    py::list out(items.size());
+    for_each_frame(items, given, now, threads, [&](size_t i, std::string_view, Frame& frame) {
+      PyList_SET_ITEM(out.ptr(), i, factory_.frame(items[i], frame, now).release().ptr());
+    });
+    return out;
+  }
+
+  py::bytes parse_to_json(py::handle texts, py::handle given, int threads) const {
+    const Now now(field(given, 1));
+    std::string lines;
+    for_each_frame(items_of(texts, "texts"), given, now, threads,
+                   [&](size_t, std::string_view text, Frame& frame) {
+                     now.clock.attach_zone(frame);
+                     append_json(engine_.model(), text, frame, lines);
+                     lines += '\n';
+                   });
+    return lines;
+  }
+
+  py::object parse_scored(py::handle text, py::handle given, const std::vector<float>& classes,
+                          const std::vector<float>& tags) const {
+    const Now now(field(given, 1));
+    Frame frame;
+    engine_.parse_scored(text_of(text), options(given, field(given, 0), now), classes, tags,
+                         thread_scratch(), frame);
+    return factory_.frame(text, frame, now);
+  }
+
+  py::tuple scores(py::handle text, py::handle user) const {
+    Frame frame;
+    engine_.parse(text_of(text), options(py::none(), user, Now(py::none())), thread_scratch(),
+                  frame);
+    const Work& work = thread_scratch().work[0];
+    const ClassScores& scores = work.scores;
+    std::vector<float> network(scores.topic.size());
+    if (scores.network) std::copy_n(scores.network, network.size(), network.begin());
+    return py::make_tuple(work.choice.label, work.choice.signals, network, scores.topic);
+  }
+
+  py::list concepts(py::handle text, py::handle time) const {
+    const Now now(time);
+    auto found = engine_.concepts(text_of(text), now.clock.wall, thread_scratch());
+    return factory_.concepts(text, found, now);
+  }
+
+  py::tuple explain(py::handle text, py::handle given) const {
+    const Now now(field(given, 1));
+    Explanation why =
+        engine_.explain(text_of(text), options(given, field(given, 0), now), thread_scratch());
+    py::list features;
+    for (const auto& [feature, weight] : why.topic_features)
+      features.append(py::make_tuple(feature, weight));
+    return py::make_tuple(factory_.frame(text, why.frame, now),
+                          factory_.concepts(text, why.concepts, now), features, why.rules);
+  }
+
+  BoundEngine with_values(const py::dict& values, bool replace) const {
+    std::vector<ValueList> lists;
+    py::list alive;
+    for (const auto& [name, entries] : values) {
+      ValueList& list = lists.emplace_back(ValueList{text_of(name, "a concept's name"), {}, {}});
+      const py::tuple items = items_of(entries, "a concept's values");
+      alive.append(items);
+      for (py::handle value : items) {
+        if (PyList_Check(value.ptr()) || PyTuple_Check(value.ptr())) {
+          const py::tuple spellings = items_of(value, "a value");
+          alive.append(spellings);
+          for (py::handle spelling : spellings)
+            list.spellings.push_back(text_of(spelling, "a value"));
+          list.sizes.push_back(spellings.size());
+        } else {
+          list.spellings.push_back(text_of(value, "a value"));
+          list.sizes.push_back(1);
+        }
+      }
+    }
+    Engine extended = [&] {
+      const py::gil_scoped_release release;
+      return engine_.with_values(lists, replace);
+    }();
+    return {std::move(extended), factory_};
+  }
+
+ private:
+  static py::handle field(py::handle given, size_t i) {
+    PyObject* value = given.is_none() ? Py_None : PyTuple_GetItem(given.ptr(), i);
+    if (!value) throw py::error_already_set();
+    return value;
+  }
+
+  Options options(py::handle given, py::handle user, const Now& now) const {
+    Options out;
+    out.now = now.clock.wall;
+    if (!user.is_none())
+      out.user = user_of(engine_.model().priors, engine_.model().parser.tokenizer(), user);
+    if (const py::handle intents = field(given, 2); !intents.is_none()) {
+      const py::tuple items = items_of(intents, "intents");
+      std::vector<std::string_view> names;
+      for (py::handle name : items) names.push_back(text_of(name, "an intent"));
+      engine_.allow_intents(out, names);
+    }
+    if (const py::handle expect = field(given, 3); !expect.is_none()) {
+      engine_.expect_slot(out, text_of(expect, "expect"));
+    }
+    if (const py::handle threshold = field(given, 4); !threshold.is_none()) {
+      Engine::set_threshold(out, real_of(threshold));
+    }
+    return out;
+  }
+
+  // Works through the texts a block at a time, so that native frames never pile up.
+  template <class Visit>
+  void for_each_frame(const py::tuple& items, py::handle given, const Now& now, int threads,
+                      Visit visit) const {
+    const size_t block = threads > 1 ? 4096 : 256;
+    const py::handle user = field(given, 0);
+    const bool user_each = PyList_Check(user.ptr()) || PyTuple_Check(user.ptr());
+    const py::tuple users = user_each ? items_of(user, "user") : py::tuple();
+    if (user_each && users.size() != items.size())
+      throw InputError("user must have one entry for each text");
+    std::vector<Options> settings{options(given, user_each ? py::none() : user, now)};
+    std::vector<std::string_view> texts;
+    std::vector<Frame> frames(std::min(block, items.size()));
+
+    for (size_t first = 0; first < items.size(); first += block) {
+      const size_t count = std::min(block, items.size() - first);
+      texts.clear();
+      for (size_t i = 0; i < count; ++i) texts.push_back(text_of(items[first + i]));
+      if (user_each) {
+        settings.resize(count, settings[0]);
+        for (size_t i = 0; i < count; ++i) {
+          settings[i].user =
+              user_of(engine_.model().priors, engine_.model().parser.tokenizer(), users[first + i]);
+        }
+      }
+      {
+        const py::gil_scoped_release release;
+        engine_.parse_batch(texts, settings, threads, thread_scratch(), frames);
+      }
+      for (size_t i = 0; i < count; ++i) visit(first + i, texts[i], frames[i]);
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    }
+  }
+
+  Engine engine_;
+  FrameFactory factory_;
+};
+
+}  // namespace
+
+void bind_engine(py::module_& module) {
+  py::class_<BoundEngine>(module, "Engine")
+      .def_static(
+          "open",
+          [](const std::string& path) { return BoundEngine(Engine(ModelFile::open(path))); })
+      .def_static(
+          "from_bytes",
+          [](std::string_view bytes) { return BoundEngine(Engine(ModelFile::from_bytes(bytes))); })
+      .def("parse", &BoundEngine::parse)
+      .def("parse_batch", &BoundEngine::parse_batch)
+      .def("parse_to_json", &BoundEngine::parse_to_json)
+      .def("parse_scored", &BoundEngine::parse_scored)
+      .def("scores", &BoundEngine::scores)
+      .def("concepts", &BoundEngine::concepts)
+      .def("explain", &BoundEngine::explain)
+      .def("with_values", &BoundEngine::with_values)
+      .def("to_bytes", [](const BoundEngine& self) { return py::bytes(self.engine().serialize()); })
+      .def("intents", [](const BoundEngine& self) { return self.factory().intents(); })
+      .def("slots", [](const BoundEngine& self) { return self.factory().slots(); })
+      .def("threshold",
+           [](const BoundEngine& self) { return self.engine().model().intent.threshold(); })
+      .def("instruction_set",
+           [](const BoundEngine& self) { return self.engine().model().kernels.name; })
+      .def("info",
+           [](const BoundEngine& self) {
+             const auto text = self.engine().model().file->array<uint8_t>("info");
+             return py::bytes(reinterpret_cast<const char*>(text.data()), text.size());
+           })
+      .def("words", [](const BoundEngine& self, py::handle text) {
+        Utterance utterance;
+        self.engine().model().parser.tokenizer().tokenize(text_of(text), utterance);
+        return words_of(utterance);
+      });
+}
+
+}  // namespace pyslu::python

@@ -1,0 +1,69 @@
+// The intents and slots of a model, and which concepts fill which slot.
+#pragma once
+
+#include <span>
+
+#include "chart/chart.h"
+#include "model/strings.h"
+
+namespace pyslu {
+
+// How one intent fills one slot.
+struct Binding {
+  using Element = int32_t;
+  enum Flag : int32_t {
+    kClosed = 1,    // only the concept's own values count
+    kPast = 2,      // an ambiguous time is the last one
+    kInferred = 4,  // the concepts are a guess from the examples
+    kUsual = 8,     // declared, or seen in an example
+  };
+  int32_t flags;
+  int32_t symbols[7];  // in order of preference; unused entries are -1
+
+  bool is(Flag flag) const { return flags & flag; }
+  std::span<const int32_t> concepts() const {
+    size_t count = 0;
+    while (count < std::size(symbols) && symbols[count] >= 0) ++count;
+    return {symbols, count};
+  }
+};
+
+// A learner's decision that a span fills a slot.
+struct Filling {
+  Span span;
+  int32_t slot;
+  float confidence;
+  int32_t source = -1;  // the learner's own reference to how it decided
+  bool reclassified = false;
+};
+
+// Learners score classes: the intents, then "null" (examples marked as out of scope), then
+// "background" (made-up text, which tells how familiar an utterance is and can never win).
+class Schema {
+ public:
+  Schema(const ModelFile& file, size_t concept_count);
+
+  const Strings& intents() const { return intents_; }
+  const Strings& slots() const { return slots_; }
+  std::string_view group(size_t slot) const { return groups_[slot]; }
+  bool repeats(size_t slot) const { return repeats_[slot]; }
+
+  // Also the row of bindings that a model without intents uses.
+  int null_class() const { return intents_.size(); }
+  int background_class() const { return intents_.size() + 1; }
+  int class_count() const { return intents_.size() + 2; }
+
+  // Nothing where the domain forbids the slot in that intent.
+  const Binding* binding(size_t intent, size_t slot) const {
+    const int32_t index = pairs_[intent * slots_.size() + slot];
+    return index < 0 ? nullptr : &bindings_[index];
+  }
+
+ private:
+  Strings intents_, slots_, groups_;
+  std::span<const uint8_t> repeats_;
+  std::span<const Binding> bindings_;
+  std::span<const int16_t> pairs_;
+};
+
+}  // namespace pyslu

@@ -1,0 +1,122 @@
+#include "successive/topic.h"
+
+#include <algorithm>
+#include <bitset>
+#include <cmath>
+
+#include "model/utf8.h"
+
+namespace pyslu {
+namespace {
+
+constexpr size_t kStemLength = 4;
+
+}  // namespace
+
+void topic_features(const Analysis& analysis, TopicSettings settings,
+                    std::vector<TopicFeature>& out) {
+  const Chart& chart = analysis.chart;
+  const auto label = [](const Edge& edge) {
+    return TopicFeature{combine(TopicFeature::kLabel, edge.symbol), TopicFeature::kLabel, edge.span,
+                        edge.symbol};
+  };
+  out.clear();
+  if (settings.labels == TopicSettings::kAdded) {
+    for (uint32_t i : chart.found) out.push_back(label(chart.edges[i]));
+  }
+  TopicFeature last{};
+  for (uint16_t at = 0; at < analysis.size(); at = last.span.end) {
+    const Span span{at, static_cast<uint16_t>(at + 1)};
+    const bool replaced = settings.labels == TopicSettings::kReplacing && chart.cover[at] >= 0;
+    const TopicFeature unit =
+        replaced ? label(chart.edges[chart.cover[at]])
+                 : TopicFeature{analysis.utterance.tokens[at].key, TopicFeature::kWord, span, 0};
+    out.push_back(unit);
+    if (settings.pairs) {
+      out.push_back(
+          {combine(last.key, unit.key), TopicFeature::kPair, {last.span.begin, unit.span.end}, 0});
+      const std::u32string_view word = analysis.utterance.word(at);
+      if (!replaced && word.size() >= kStemLength) {
+        out.push_back({combine(TopicFeature::kStem, key_of(word.substr(0, kStemLength))),
+                       TopicFeature::kStem, span, 0});
+      }
+    }
+    last = unit;
+  }
+}
+
+TopicClassifier::TopicClassifier(const ModelFile& file, size_t class_count)
+    : settings_(file.scalar<TopicSettings>("topic.settings")),
+      scales_(file.scalar<Scales>("topic.scales")),
+      bias_(file.array<float>("topic.bias", class_count)),
+      weights_(file.array<Weight>("topic.weights")),
+      offsets_(file.offsets("topic.offsets", weights_.size())),
+      rarities_(file.array<uint8_t>("topic.rarities", offsets_.size() - 1)),
+      rows_(file, "topic.rows", rarities_.size()) {
+  bool valid = true;
+  for (const Weight& weight : weights_) valid &= static_cast<size_t>(weight.label) < class_count;
+  for (size_t i = 0; i < rarities_.size(); ++i) valid &= row(i).size() <= class_count;
+  require(valid, "topic weights");
+}
+
+float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
+                             std::vector<float>& scores) const {
+  topic_features(analysis, settings_, scratch.features);
+  scores.assign(bias_.size(), 0);
+  scratch.rows.clear();
+  std::bitset<512> seen;  // spares most features the search for an earlier copy
+  float square_length = 0;
+  int unknown_words = 0;
+  for (const TopicFeature& feature : scratch.features) {
+    const uint32_t index = rows_.find(feature.key);
+    if (index == Table::kAbsent) {
+      if (feature.kind != TopicFeature::kWord || analysis.chart.cover[feature.span.begin] >= 0)
+        continue;
+      square_length += scales_.unknown * scales_.unknown;
+      ++unknown_words;
+      continue;
+    }
+    if (seen[index % seen.size()] && std::ranges::count(scratch.rows, index)) continue;
+    seen[index % seen.size()] = true;
+    scratch.rows.push_back(index);
+  }
+  for (uint32_t index : scratch.rows) {
+    const float rarity = rarities_[index] * scales_.rarity;
+    square_length += rarity * rarity;
+    for (const Weight& weight : row(index)) scores[weight.label] += rarity * weight.value;
+  }
+  const float scale = scales_.weight / std::sqrt(std::max(square_length, 1e-3f));
+  for (size_t i = 0; i < scores.size(); ++i) scores[i] = scores[i] * scale + bias_[i];
+  return static_cast<float>(unknown_words) / std::max<size_t>(1, analysis.size());
+}
+
+std::vector<TopicClassifier::Contribution> TopicClassifier::explain(const Analysis& analysis,
+                                                                    const Grammar& grammar,
+                                                                    int label) const {
+  std::vector<TopicFeature> features;
+  topic_features(analysis, settings_, features);
+  std::vector<Contribution> found;
+  std::vector<uint32_t> seen;
+  for (const TopicFeature& feature : features) {
+    const uint32_t index = rows_.find(feature.key);
+    if (index == Table::kAbsent || std::ranges::count(seen, index)) continue;
+    seen.push_back(index);
+    const auto weights = row(index);
+    const auto weight = std::ranges::find(weights, label, &Weight::label);
+    if (weight == weights.end()) continue;
+    const Span span = feature.span;
+    std::string text(analysis.utterance.phrase(span.begin, span.end));
+    if (feature.kind == TopicFeature::kLabel) {
+      text = '[' + std::string(grammar.names()[feature.symbol]) + ']';
+    } else if (feature.kind == TopicFeature::kStem) {
+      text = encode_utf8(analysis.utterance.word(span.begin).substr(0, kStemLength)) + '-';
+    } else if (feature.kind == TopicFeature::kPair && span.size() == 1) {
+      text = "^ " + text;
+    }
+    found.push_back({text, weight->value * scales_.weight * rarities_[index] * scales_.rarity});
+  }
+  std::ranges::stable_sort(found, std::greater(), &Contribution::weight);
+  return found;
+}
+
+}  // namespace pyslu

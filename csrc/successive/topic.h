@@ -1,0 +1,78 @@
+// The first learner (Wu et al. 2006, section 2.2): a linear SVM over words and concept labels.
+// The fused model mixes its scores into the network's, and every model's confidence uses them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "chart/chart.h"
+#include "chart/grammar.h"
+
+namespace pyslu {
+
+struct TopicFeature {
+  enum Kind : uint8_t { kWord, kStem, kLabel, kPair };
+  Key key;
+  Kind kind;
+  Span span;
+  uint16_t symbol;  // of a kLabel
+};
+
+struct TopicSettings {
+  using Element = int32_t;
+  enum Labels : int32_t { kNone, kAdded, kReplacing };
+  Labels labels;
+  int32_t pairs;  // also use word pairs and stems
+};
+
+// May list a feature twice.
+void topic_features(const Analysis& analysis, TopicSettings settings,
+                    std::vector<TopicFeature>& out);
+
+class TopicClassifier {
+ public:
+  struct Scratch {
+    std::vector<TopicFeature> features;
+    std::vector<uint32_t> rows;
+  };
+  struct Contribution {
+    std::string feature;
+    float weight;
+  };
+
+  TopicClassifier(const ModelFile& file, size_t class_count);
+
+  // Writes a score for each class. Returns the share of words that are neither known nor listed.
+  float score(const Analysis& analysis, Scratch& scratch, std::vector<float>& scores) const;
+
+  // What each feature adds to one class, heaviest first.
+  std::vector<Contribution> explain(const Analysis& analysis, const Grammar& grammar,
+                                    int label) const;
+
+ private:
+  struct Weight {
+    using Element = int16_t;
+    int16_t label, value;
+  };
+  struct Scales {
+    using Element = float;
+    float weight, rarity;
+    float unknown;  // the rarity of a feature that training never saw
+  };
+
+  std::span<const Weight> row(size_t i) const {
+    return weights_.subspan(offsets_[i], offsets_[i + 1] - offsets_[i]);
+  }
+
+  TopicSettings settings_;
+  Scales scales_;
+  std::span<const float> bias_;
+  std::span<const Weight> weights_;
+  std::span<const uint32_t> offsets_;
+  std::span<const uint8_t>
+      rarities_;  // each feature's value before the vector is scaled to length 1
+  Table rows_;
+};
+
+}  // namespace pyslu

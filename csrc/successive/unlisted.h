@@ -1,0 +1,36 @@
+// Proposes spans that read like a name although no list holds them. The paper labels only what the
+// chart finds; this is the addition that keeps an unlisted name from vanishing.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "successive/context.h"
+
+namespace pyslu {
+
+using TokenFeatures = std::array<uint32_t, 14>;
+
+void token_features(const Analysis& analysis, int intent, std::vector<TokenFeatures>& out);
+
+// A linear classifier of each token as outside, beginning or inside, over hashed features.
+class UnlistedSpans {
+ public:
+  explicit UnlistedSpans(const ModelFile& file);
+
+  void propose(const Analysis& analysis, int intent, int32_t symbol,
+               std::vector<TokenFeatures>& scratch, std::vector<Candidate>& out) const;
+
+ private:
+  // Scores relative to "outside".
+  struct Weights {
+    using Element = int8_t;
+    int8_t begin, inside;
+  };
+
+  std::span<const Weights> weights_;  // a power of two; empty where no slot is open
+  std::span<const int32_t> bias_;
+};
+
+}  // namespace pyslu

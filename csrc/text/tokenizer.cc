@@ -1,0 +1,245 @@
+#include "text/tokenizer.h"
+
+#include <algorithm>
+
+#include "model/utf8.h"
+
+namespace pyslu {
+namespace {
+
+constexpr size_t kMaxFoldLength = 20;  // keeps offsets into the folded text within 16 bits
+constexpr char32_t kFirstHan = 0x4E00;
+constexpr char32_t kFirstHangul = 0xAC00, kLastHangul = 0xD7A3;
+
+[[noreturn]] void too_long() {
+  throw InputError("the utterance is longer than the limit of " + std::to_string(kMaxCharacters) +
+                   " characters");
+}
+
+void decode(std::string_view text, std::u32string& out) {
+  if (text.size() > 4 * kMaxCharacters) too_long();
+  out.resize(text.size());
+  size_t count = 0;
+  for (size_t at = 0; at < text.size();) {
+    const char32_t character = decode_utf8(text, at);
+    if (character == kInvalidCharacter) throw InputError("the utterance is not valid UTF-8");
+    out[count++] = character;
+  }
+  if (count > kMaxCharacters) too_long();
+  out.resize(count);
+}
+
+Token& open_token(CharClass kind, size_t at, Utterance& out) {
+  Token& token = out.tokens.emplace_back();
+  token.kind = kind;
+  token.begin = at;
+  token.folded_begin = out.folded.size();
+  return token;
+}
+
+void close_token(size_t end, Utterance& out) {
+  Token& token = out.tokens.back();
+  token.end = end;
+  token.folded_end = out.folded.size();
+  token.key = key_of(out.word(out.tokens.size() - 1));
+}
+
+}  // namespace
+
+size_t Utterance::byte_offset(size_t character) const {
+  if (characters.size() == text.size()) return character;
+  size_t bytes = 0;
+  for (size_t i = 0; i < character; ++i) {
+    bytes += 1 + (characters[i] >= 0x80) + (characters[i] >= 0x800) + (characters[i] >= 0x10000);
+  }
+  return bytes;
+}
+
+std::string_view Utterance::slice(size_t begin, size_t end) const {
+  const size_t first = byte_offset(begin);
+  return text.substr(first, byte_offset(end) - first);
+}
+
+Key Utterance::phrase_key(size_t begin, size_t end) const {
+  Key key = 0;
+  for (size_t i = begin; i < end; ++i) key = combine(key, tokens[i].key);
+  return key;
+}
+
+Tokenizer::Tokenizer(const ModelFile& file)
+    : range_starts_(file.array<uint32_t>("text.range_starts")),
+      range_properties_(file.array<Properties>("text.range_properties", range_starts_.size())),
+      fold_from_(file.array<uint32_t>("text.fold_from")),
+      fold_to_(file.array<uint32_t>("text.fold_to")),
+      fold_offsets_(file.offsets("text.fold_offsets", fold_to_.size())),
+      syllables_(file.array<uint16_t>("text.syllables")) {
+  require(!range_starts_.empty() && range_starts_[0] == 0 &&
+              std::is_sorted(range_starts_.begin(), range_starts_.end()) &&
+              std::is_sorted(fold_from_.begin(), fold_from_.end()) &&
+              fold_offsets_.size() == fold_from_.size() + 1,
+          "character tables");
+  for (Properties about : range_properties_) {
+    require(about.kind <= CharClass::kApostrophe, "character class");
+  }
+  for (size_t i = 0; i < fold_from_.size(); ++i) {
+    const size_t length = fold_offsets_[i + 1] - fold_offsets_[i];
+    require(length >= 1 && length <= kMaxFoldLength, "fold length");
+  }
+  for (uint32_t character : fold_to_) {
+    require(character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF), "fold");
+  }
+  for (char32_t character = 0, range = 0; character < ascii_.size(); ++character) {
+    while (range + 1 < range_starts_.size() && range_starts_[range + 1] <= character) ++range;
+    ascii_[character] = range_properties_[range];
+  }
+}
+
+inline Tokenizer::Properties Tokenizer::properties(char32_t character) const {
+  if (character < ascii_.size()) return ascii_[character];
+  const auto after = std::upper_bound(range_starts_.begin(), range_starts_.end(), character);
+  return range_properties_[after - range_starts_.begin() - 1];
+}
+
+inline void Tokenizer::fold(char32_t character, Properties about, std::u32string& out) const {
+  if (character >= ascii_.size()) return fold_beyond_ascii(character, about, out);
+  out += character - U'A' < 26 ? character + (U'a' - U'A') : character;
+}
+
+void Tokenizer::fold_beyond_ascii(char32_t character, Properties about, std::u32string& out) const {
+  if (character >= kFirstHangul && character <= kLastHangul) {
+    // The Unicode Standard, section 3.12: syllables decompose by arithmetic.
+    const char32_t index = character - kFirstHangul;
+    out += 0x1100 + index / 588;
+    out += 0x1161 + index % 588 / 28;
+    if (index % 28) out += 0x11A7 + index % 28;
+    return;
+  }
+  if (about.folds) {
+    const auto found = std::lower_bound(fold_from_.begin(), fold_from_.end(), character);
+    if (found != fold_from_.end() && *found == character) {
+      const size_t i = found - fold_from_.begin();
+      for (size_t k = fold_offsets_[i]; k < fold_offsets_[i + 1]; ++k) {
+        append_in_order(fold_to_[k], out);
+      }
+      return;
+    }
+  }
+  if (about.combining) return append_in_order(character, out);
+  out += character;
+}
+
+// Unicode's canonical ordering of marks, which makes composed and decomposed text fold alike.
+void Tokenizer::append_in_order(char32_t character, std::u32string& out) const {
+  constexpr size_t kMaxMarks = 30;  // as in Unicode's stream-safe format
+  constexpr char32_t kDotAbove = 0x307;
+  if (character == kDotAbove && out.ends_with(U'i')) return;  // Turkish capital İ
+  size_t at = out.size();
+  if (const uint8_t combining = properties(character).combining) {
+    while (at > 0 && out.size() - at < kMaxMarks && properties(out[at - 1]).combining > combining) {
+      --at;
+    }
+  }
+  out.insert(at, 1, character);
+}
+
+// A separator counts between digits ("8:30"), and as the sign or point that opens a numeral.
+void Tokenizer::read_separator(size_t at, Utterance& out) const {
+  const std::u32string& text = out.characters;
+  const auto kind = [&](size_t i) {
+    return i < text.size() ? properties(text[i]).kind : CharClass::kSpace;
+  };
+  const Token* last = out.tokens.empty() ? nullptr : &out.tokens.back();
+  const bool touches = last && last->end == at;
+  const bool after_digit = touches && last->kind == CharClass::kDigit;
+  const bool before_digit = kind(at + 1) == CharClass::kDigit;
+
+  const size_t size = out.folded.size();
+  fold(text[at], properties(text[at]), out.folded);
+  const char32_t mark = out.folded.back();
+  out.folded.resize(size);
+
+  bool counts = after_digit && before_digit;
+  if (mark == U'-') {
+    const bool before_point = kind(at + 2) == CharClass::kDigit && text[at + 1] == U'.';
+    const bool free =
+        !touches || last->kind == CharClass::kSolo || last->kind == CharClass::kSymbol;
+    counts |= free && (before_digit || before_point) && kind(at - 1) != CharClass::kSeparator;
+  } else if (mark == U'.' && before_digit) {
+    counts |= touches ? last->kind == CharClass::kSeparator || last->kind == CharClass::kSymbol
+                      : kind(at - 1) == CharClass::kSpace;
+  }
+  if (!counts) return;
+  open_token(CharClass::kSeparator, at, out).in_numeral =
+      after_digit && mark != U'-' && mark != U'/';
+  out.folded += mark;
+  close_token(at + 1, out);
+}
+
+void Tokenizer::join_words(Utterance& out) const {
+  std::vector<Token>& tokens = out.tokens;
+  const auto joins = [&](const Token& left, const Token& right) {
+    if (left.kind != CharClass::kLetter || right.kind != CharClass::kLetter) return false;
+    if (left.end + 1 != right.begin) return false;
+    const char32_t between = out.characters[left.end];
+    return between == U'-' || between == U'.' || properties(between).kind == CharClass::kApostrophe;
+  };
+  for (size_t first = 0, last = 0; first < tokens.size(); first = ++last) {
+    while (last + 1 < tokens.size() && joins(tokens[last], tokens[last + 1])) ++last;
+    if (last == first) continue;
+    const size_t begin = tokens[first].folded_begin;
+    tokens[first].joined =
+        key_of(std::u32string_view(out.folded).substr(begin, tokens[last].folded_end - begin));
+    tokens[first].joined_count = last - first + 1;
+  }
+}
+
+void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
+  out.text = text;
+  out.folded.clear();
+  out.tokens.clear();
+  decode(text, out.characters);
+  const std::u32string& characters = out.characters;
+  bool may_join = false;
+
+  for (size_t at = 0; at < characters.size();) {
+    const Properties first = properties(characters[at]);
+    const CharClass kind = first.kind;
+    if (kind == CharClass::kSeparator) read_separator(at, out);
+    if (kind != CharClass::kLetter && kind != CharClass::kDigit && kind != CharClass::kSolo &&
+        kind != CharClass::kSymbol) {
+      may_join |= kind >= CharClass::kSeparator;
+      ++at;
+      continue;
+    }
+    const bool in_numeral = !out.tokens.empty() && out.tokens.back().in_numeral &&
+                            out.tokens.back().kind == CharClass::kSeparator;
+    open_token(kind, at, out).in_numeral = in_numeral;
+    fold(characters[at], first, out.folded);
+    const bool runs = kind == CharClass::kLetter || kind == CharClass::kDigit;
+    const bool takes_marks = kind == CharClass::kLetter || kind == CharClass::kSolo;
+    size_t end = ++at;
+    for (; at < characters.size(); ++at) {
+      const Properties next = properties(characters[at]);
+      if ((runs && next.kind == kind) || (takes_marks && next.kind == CharClass::kMark)) {
+        fold(characters[at], next, out.folded);
+        end = at + 1;
+      } else if (next.kind != CharClass::kInvisible) {
+        break;
+      }
+    }
+    close_token(end, out);
+  }
+  if (may_join) join_words(out);
+}
+
+void Tokenizer::sounds(const Utterance& utterance, std::u32string& out) const {
+  out.clear();
+  for (char32_t character : utterance.folded) {
+    if (character >= 0x300 && character <= 0x36F) continue;
+    const size_t han = character - kFirstHan;
+    out +=
+        han < syllables_.size() && syllables_[han] ? kFirstSyllable + syllables_[han] : character;
+  }
+}
+
+}  // namespace pyslu

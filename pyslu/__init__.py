@@ -1,0 +1,38 @@
+"""Spoken language understanding on the device: an utterance in, its intent and slots out."""
+
+from pyslu.engine import Engine
+from pyslu.errors import DataError, Error, InputError, ModelError
+from pyslu.frame import Concept, Explanation, Frame, Interval, Quantity, Slot
+
+TYPE_CHECKING = False  # importing `typing` would double the time to a first parse
+if TYPE_CHECKING:
+    from pyslu.evaluation import cross_validate, evaluate
+    from pyslu.training import train
+
+__version__ = "0.1.0"
+__all__ = [
+    "Concept",
+    "DataError",
+    "Engine",
+    "Error",
+    "Explanation",
+    "Frame",
+    "InputError",
+    "Interval",
+    "ModelError",
+    "Quantity",
+    "Slot",
+    "cross_validate",
+    "evaluate",
+    "train",
+]
+
+_LAZY = {"train": "training", "evaluate": "evaluation", "cross_validate": "evaluation"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'pyslu' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f"pyslu.{_LAZY[name]}"), name)

@@ -1,0 +1,151 @@
+"""A loaded model."""
+
+from __future__ import annotations
+
+import os
+
+from pyslu import _core
+from pyslu.errors import ModelError
+from pyslu.files import write_atomically
+from pyslu.frame import Explanation
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping, Sequence
+    from datetime import datetime
+    from typing import Any, TypeAlias
+
+    from pyslu.frame import Concept, Frame
+
+    User: TypeAlias = Mapping[str, str | Sequence[float] | Mapping[str, float] | None]
+
+
+class Engine:
+    """Immutable: any number of threads may share one."""
+
+    __slots__ = ("_native", "_parse")
+
+    def __init__(self, native: _core.Engine) -> None:
+        """Use `Engine.load` or `pyslu.train` instead."""
+        self._native = native
+        self._parse = native.parse
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Engine:
+        """Reads the whole file, so later changes to it do not affect the engine."""
+        try:
+            return cls(_core.Engine.open(os.fsencode(path)))
+        except ModelError as error:
+            raise ModelError(f"{os.fspath(path)}: {error}") from None
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Engine:
+        return cls(_core.Engine.from_bytes(bytes(data)))
+
+    @classmethod
+    def demo(cls) -> Engine:
+        """The bundled flight-booking model."""
+        return cls.load(os.path.join(os.path.dirname(__file__), "demo.slu"))
+
+    def parse(
+        self,
+        text: str,
+        *,
+        user: User | None = None,
+        now: datetime | None = None,
+        intents: Iterable[str] | None = None,
+        expect: str | None = None,
+        threshold: float | None = None,
+    ) -> Frame:
+        """The frame of one utterance.
+
+        Args:
+            user: what is known about the speaker, by the keys of the domain's `user_info`.
+            now: the caller's clock and time zone; by default, the host's.
+            intents: the only intents that the dialogue allows at this point.
+            expect: the slot that the dialogue just asked for, so that a bare answer fills it.
+            threshold: the confidence below which there is no intent; by default, the model's.
+        """
+        return self._parse(text, (user, now, intents, expect, threshold))
+
+    def parse_batch(
+        self,
+        texts: Iterable[str],
+        threads: int = 1,
+        *,
+        user: User | Sequence[User | None] | None = None,
+        now: datetime | None = None,
+        intents: Iterable[str] | None = None,
+        expect: str | None = None,
+        threshold: float | None = None,
+    ) -> list[Frame]:
+        """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
+        return self._native.parse_batch(texts, (user, now, intents, expect, threshold), threads)
+
+    def concepts(self, text: str, *, now: datetime | None = None) -> list[Concept]:
+        """What the chart parser finds: for each concept its longest matches, in reading order."""
+        return self._native.concepts(text, now)
+
+    def explain(
+        self,
+        text: str,
+        *,
+        user: User | None = None,
+        now: datetime | None = None,
+        intents: Iterable[str] | None = None,
+        expect: str | None = None,
+        threshold: float | None = None,
+    ) -> Explanation:
+        """The frame that `parse` gives, with the reasons for it."""
+        return Explanation(*self._native.explain(text, (user, now, intents, expect, threshold)))
+
+    def with_values(
+        self, values: Mapping[str, Iterable[str | Sequence[str]]], *, replace: bool = False
+    ) -> Engine:
+        """A new engine whose lists have these values too, or with `replace` only these.
+
+        A key names a concept or a slot. A value is a string, or a list of its canonical form and
+        its synonyms. If any value is refused, none is added.
+        """
+        return Engine(self._native.with_values(dict(values), replace))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Replaces the file in one step: if saving fails, the old one is intact."""
+        try:
+            write_atomically(path, self.to_bytes())
+        except OSError as error:
+            raise ModelError(
+                f"{os.fspath(path)}: cannot save the model: {error.strerror}"
+            ) from None
+
+    def to_bytes(self) -> bytes:
+        return self._native.to_bytes()
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return self._native.intents()
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._native.slots()))
+
+    @property
+    def threshold(self) -> float:
+        """The confidence below which `parse` gives no intent, unless told otherwise."""
+        return round(self._native.threshold(), 4)
+
+    @property
+    def info(self) -> dict[str, Any]:
+        """How the model was trained and what it holds. None of it affects a parse."""
+        import json
+
+        try:
+            return dict(json.loads(self._native.info()))
+        except (ValueError, TypeError, RecursionError):
+            raise ModelError("the model is damaged: invalid info") from None
+
+    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+        return Engine.from_bytes, (self.to_bytes(),)
+
+    def __repr__(self) -> str:
+        return f"<pyslu.Engine with {len(self.intents)} intents and {len(self.slots)} slots>"

@@ -1,0 +1,184 @@
+"""What a parse returns. The core fills these classes in directly, by the names of their slots."""
+
+from __future__ import annotations
+
+from datetime import date, datetime, time, timedelta
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    Value: TypeAlias = "str | float | time | date | datetime | timedelta | Interval | Quantity"
+
+
+class _Record:
+    """Equality and a repr, without the import time of dataclasses."""
+
+    __slots__: tuple[str, ...] = ()
+
+    def _fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self._shown()}
+
+    def _shown(self) -> tuple[str, ...]:
+        return self.__slots__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._fields() == other._fields()
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._fields().items())
+        return f"{type(self).__name__}({fields})"
+
+
+class Interval(_Record):
+    """The times from `start` up to, but not including, `end`. "After 6 pm" has no end."""
+
+    __slots__ = ("start", "end")  # noqa: RUF023
+
+    def __init__(self, start: datetime | None, end: datetime | None) -> None:
+        self.start = start
+        self.end = end
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.end))
+
+
+class Quantity(_Record):
+    """An amount of money, a percentage or a temperature."""
+
+    __slots__ = ("value", "unit")  # noqa: RUF023
+
+    def __init__(self, value: float, unit: str) -> None:
+        self.value = value
+        self.unit = unit
+
+    def __hash__(self) -> int:
+        return hash((self.value, self.unit))
+
+
+class Slot(_Record):
+    """A piece of the utterance with its role. `text` is always `frame.text[start:end]`."""
+
+    __slots__ = (  # noqa: RUF023
+        "name",
+        "text",
+        "start",
+        "end",
+        "value",
+        "concept",
+        "confidence",
+        "resolved",
+        "group",
+    )
+    name: str
+    text: str
+    start: int
+    end: int
+    value: Value
+    concept: str | None
+    confidence: float
+    resolved: bool
+    """Whether the concept knows these words. If not, `value` is just the text."""
+    group: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = self._fields() | {"value": value_to_dict(self.value)}
+        if self.group is None:
+            del fields["group"]
+        return fields
+
+
+class Frame(_Record):
+    """An utterance's intent, or None for "none of these", and its slots in reading order."""
+
+    __slots__ = ("_intents", "_ranking", "clashes", "confidence", "intent", "slots", "text")
+    text: str
+    intent: str | None
+    confidence: float
+    slots: list[Slot]
+    clashes: list[list[Slot]]
+    """Groups of slots that give different values for a place that holds one."""
+    _ranking: bytes
+    _intents: tuple[str, ...]
+
+    @property
+    def ranking(self) -> list[tuple[str, float]]:
+        """The ten likeliest intents with their confidences, best first."""
+        numbers = memoryview(self._ranking).cast("H")
+        pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        return [(self._intents[intent], steps / 10000) for intent, steps in pairs]
+
+    def _shown(self) -> tuple[str, ...]:
+        return ("text", "intent", "confidence", "slots", "clashes")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The frame as JSON values. A clash is a list of positions in "slots"."""
+        return {
+            "text": self.text,
+            "intent": self.intent,
+            "confidence": self.confidence,
+            "slots": [slot.to_dict() for slot in self.slots],
+            "clashes": [[self.slots.index(slot) for slot in clash] for clash in self.clashes],
+            "ranking": [{"intent": name, "confidence": value} for name, value in self.ranking],
+        }
+
+
+class Concept(_Record):
+    """Something that the chart parser found, whether or not it fills a slot."""
+
+    __slots__ = ("name", "text", "start", "end", "value", "skipped")  # noqa: RUF023
+    name: str
+    text: str
+    start: int
+    end: int
+    value: Value
+    skipped: list[str]
+    """The noise words inside it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._fields() | {"value": value_to_dict(self.value)}
+
+
+class Explanation(_Record):
+    """Why a frame came out as it did."""
+
+    __slots__ = ("frame", "concepts", "topic_features", "rules")  # noqa: RUF023
+
+    def __init__(
+        self,
+        frame: Frame,
+        concepts: list[Concept],
+        topic_features: list[tuple[str, float]],
+        rules: list[str],
+    ) -> None:
+        self.frame = frame
+        self.concepts = concepts
+        self.topic_features = topic_features
+        """What the SVM weighed for the chosen intent, heaviest first."""
+        self.rules = rules
+        """What decided each of `frame.slots`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.frame.to_dict() | {
+            "concepts": [concept.to_dict() for concept in self.concepts],
+            "topic_features": [
+                {"feature": name, "weight": round(weight, 4)}
+                for name, weight in self.topic_features
+            ],
+            "rules": self.rules,
+        }
+
+
+def value_to_dict(value: Value) -> dict[str, Any]:
+    """A value as JSON: times are ISO 8601 and durations are seconds."""
+    if isinstance(value, Interval):
+        start, end = (moment and moment.isoformat() for moment in (value.start, value.end))
+        return {"kind": "interval", "start": start, "end": end}
+    if isinstance(value, Quantity):
+        return {"kind": "quantity", "value": value.value, "unit": value.unit}
+    if isinstance(value, timedelta):
+        return {"kind": "duration", "value": value.total_seconds()}
+    for kind in (datetime, date, time):
+        if isinstance(value, kind):
+            return {"kind": kind.__name__, "value": value.isoformat()}
+    return {"kind": "text" if isinstance(value, str) else "number", "value": value}
