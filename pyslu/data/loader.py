@@ -1,0 +1,177 @@
+"""Any mix of files, folders and in-memory examples into one Dataset."""
+
+import copy
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from pyslu.data import domain, frames, rasa
+from pyslu.data.dataset import BUILTINS, Dataset, Example
+from pyslu.data.jsonl import add_record, read_jsonl
+from pyslu.data.snips import read_snips_json, read_snips_yaml
+from pyslu.data.source import parse_json, read_text, read_yaml
+from pyslu.data.spreadsheet import read_spreadsheet
+from pyslu.data.tagged import read_conll, read_sequences
+from pyslu.errors import DataError
+
+Source: TypeAlias = str | os.PathLike[str] | Example | Mapping[str, Any]
+Data: TypeAlias = Dataset | Source | Iterable[Source]
+
+_CONLL = (".conll", ".conllu", ".iob", ".bio")
+_SUFFIXES = (".yml", ".yaml", ".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", *_CONLL)
+# In a Rasa project these hold held-out sentences, results and code.
+_NOT_TRAINING = ("tests", "models", "results", "actions", "train_test_split")
+
+
+class _NotDataError(DataError):
+    """Fatal for a file that was named, and only worth a note for one found in a folder."""
+
+
+def load(data: Data) -> Dataset:
+    """Raises DataError, naming the file and line, for anything that cannot be read as meant."""
+    if isinstance(data, Dataset):
+        return data
+    single = isinstance(data, str | os.PathLike | Example | Mapping)
+    sources: Iterable[Any] = [data] if single else data  # type: ignore[assignment]
+    loader = _Loader()
+    for number, source in enumerate(sources, 1):
+        if isinstance(source, str | os.PathLike):
+            loader.read(Path(source))
+        elif isinstance(source, Example):
+            loader.dataset.add(source)
+        else:
+            add_record(source, f"example {number}", loader.dataset)
+    dataset = loader.dataset
+    for name in sorted(dataset.implied.difference(BUILTINS)):
+        dataset.concept(name, "")
+    if unlocated := [example for example in dataset if example.unlocated]:
+        dataset.notes.append(
+            f"{sum(len(example.unlocated) for example in unlocated)} slot values are not in their "
+            f"text, the first at {unlocated[0].where}; those examples teach only their intent"
+        )
+    return dataset
+
+
+def with_examples(dataset: Dataset, examples: Iterable[Example]) -> Dataset:
+    """The same declarations with other examples."""
+    other = copy.copy(dataset)
+    other.examples, other.notes = list(examples), []
+    return other
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self.dataset = Dataset()
+        self._seen: set[Path] = set()
+
+    def read(self, path: Path) -> None:
+        if not path.exists():
+            raise DataError(f"{path}: no such file or folder")
+        if path.name in ("seq.in", "seq.out", "label") and (path.parent / "seq.in").exists():
+            path = path.parent
+        if path.resolve() in self._seen:
+            return None
+        self._seen.add(path.resolve())
+        if path.is_dir() and not (path / "seq.in").exists():
+            return self._read_folder(path)
+        before = len(self.dataset)
+        kind = self._read_file(path)
+        self.dataset.notes.append(f"{path}: read as {kind}, {len(self.dataset) - before} examples")
+
+    def _read_folder(self, folder: Path) -> None:
+        notes = self.dataset.notes
+        entries = [
+            entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$", "__"))
+        ]
+        names = {entry.stem.lower() for entry in entries}
+        if "train" in names and "test" in names:
+            raise DataError(f"{folder}: this holds both train and test data; name the part to use")
+        is_project = bool(names & {"config", "domain"})
+        # Files that others refer to, such as lists, come last and are then known to be read.
+        order = sorted(entries, key=lambda e: (e.is_dir() or e.suffix in (".txt", ".tsv"), e.name))
+        for entry in order:
+            if entry.is_dir() and (
+                (is_project and entry.name in _NOT_TRAINING) or (entry / "pyvenv.cfg").exists()
+            ):
+                notes.append(f"{entry}: ignored")
+            elif entry.is_dir() or entry.suffix.lower() in _SUFFIXES:
+                try:
+                    self.read(entry)
+                except _NotDataError as error:
+                    notes.append(f"{error}; ignored")
+            else:
+                notes.append(f"{entry}: not a kind of file that pyslu reads; ignored")
+
+    def _read_file(self, path: Path) -> str:
+        dataset, suffix = self.dataset, path.suffix.lower()
+        if path.is_dir():
+            read_sequences(path, dataset)
+            return "tagged sequences"
+        if suffix in (".yml", ".yaml"):
+            return self._read_yaml(path)
+        if suffix == ".json":
+            return self._read_json(path)
+        if suffix in (".jsonl", ".ndjson"):
+            read_jsonl(path, dataset)
+            return "JSON Lines"
+        if suffix in (".csv", ".tsv"):
+            read_spreadsheet(path, dataset)
+            return "a spreadsheet"
+        text = read_text(path) if suffix == ".txt" else ""
+        if frames.FRAME.search(text):
+            frames.read_frames(path, dataset)
+            return "FRAME/SLOTS annotation"
+        if suffix in _CONLL or any(f"{space}O\n" in text for space in " \t"):
+            read_conll(path, dataset)
+            return "CoNLL"
+        raise _NotDataError(
+            f"{path}: not training data (YAML, JSON, JSON Lines, CSV, TSV, CoNLL or FRAME/SLOTS)"
+        )
+
+    def _read_yaml(self, path: Path) -> str:
+        documents = read_yaml(path)
+        if not documents or not all(isinstance(document, dict) for document in documents):
+            raise _NotDataError(f"{path}: holds no intents, concepts or nlu")
+        keys = {key for document in documents for key in document}
+        if "nlu" in keys:
+            for document in documents:
+                rasa.read_rasa_yaml(document, path, self.dataset)
+            return "Rasa YAML"
+        if "name" in keys and keys & {"type", "utterances", "values"}:
+            read_snips_yaml(documents, self.dataset)
+            return "Snips YAML"
+        if (
+            keys & rasa.OTHER_KEYS
+            or "version" in keys
+            or isinstance(documents[0].get("intents"), list)
+        ):
+            if not keys & {"concepts", "user_info"} and not isinstance(
+                documents[0].get("intents"), dict
+            ):
+                raise _NotDataError(f"{path}: a project file with no training sentences")
+        elif not keys.intersection(domain.KEYS):
+            raise _NotDataError(f"{path}: holds no intents, concepts or nlu")
+        for document in documents:
+            self._seen.update(f.resolve() for f in domain.read_domain(document, path, self.dataset))
+        return "a domain file"
+
+    def _read_json(self, path: Path) -> str:
+        document = parse_json(read_text(path), path)
+        if (
+            isinstance(document, list)
+            and document
+            and isinstance(document[0], dict)
+            and "text" in document[0]
+        ):
+            for number, record in enumerate(document, 1):
+                add_record(record, f"{path}: example {number}", self.dataset)
+            return "JSON examples"
+        if isinstance(document, dict) and "rasa_nlu_data" in document:
+            files = rasa.read_rasa_json(document["rasa_nlu_data"], path, self.dataset)
+            self._seen.update(file.resolve() for file in files)
+            return "Rasa JSON"
+        if isinstance(document, dict) and isinstance(document.get("intents"), dict):
+            read_snips_json(document, path, self.dataset)
+            return "Snips JSON"
+        raise _NotDataError(f"{path}: neither Rasa's JSON, nor Snips', nor a list of examples")

@@ -1,0 +1,112 @@
+"""The tokenizer's tables, made from `unicodedata` and stored in each model."""
+
+import unicodedata
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+
+from pyslu.tensors import Tensors, offsets
+
+
+class CharClass(IntEnum):
+    SPACE = 0
+    INVISIBLE = 1
+    LETTER = 2
+    DIGIT = 3
+    MARK = 4
+    SOLO = 5
+    SYMBOL = 6
+    SEPARATOR = 7
+    APOSTROPHE = 8
+
+
+# Scripts that put no space between words, or none before a particle as Korean does.
+_SOLO = (
+    (0x0E00, 0x0FFF),  # Thai, Lao, Tibetan
+    (0x1000, 0x115F),  # Myanmar, (Georgian is excluded below,) Hangul initials
+    (0x1780, 0x17FF),  # Khmer
+    (0x2E80, 0xA4CF),  # kana, Han, Yi
+    (0xAC00, 0xD7A3),  # Hangul
+    (0xF900, 0xFAFF),
+    (0xFF66, 0xFFDC),
+    (0x20000, 0x3FFFF),
+)
+_GEORGIAN = range(0x10A0, 0x1100)
+_HANGUL = range(0xAC00, 0xD7A4)  # the core decomposes these by arithmetic
+_HAN = range(0x4E00, 0xA000)
+_SPECIAL = (
+    dict.fromkeys("'’‘ʼ`´＇", CharClass.APOSTROPHE)
+    | dict.fromkeys(".,:/-．：／－‐‑–−⁄", CharClass.SEPARATOR)
+    | dict.fromkeys("%‰&@#+=<>°℃℉％＆＠＃＋＝×÷", CharClass.SYMBOL)
+    | dict.fromkeys("\u200b", CharClass.SPACE)
+    | dict.fromkeys("\u0640", CharClass.INVISIBLE)  # Arabic's stretching stroke
+)
+_FOLDS = dict.fromkeys("‐‑–−", "-") | {"⁄": "/", "ı": "i"}
+
+
+def classify(character: str) -> CharClass:
+    code, category = ord(character), unicodedata.category(character)
+    if character in _SPECIAL:
+        return _SPECIAL[character]
+    if category in ("Cf", "Me") or 0xFE00 <= code <= 0xFE0F or 0xE0100 <= code <= 0xE01EF:
+        return CharClass.INVISIBLE
+    if category[0] == "M" or 0x1160 <= code <= 0x11FF or code in (0xFF9E, 0xFF9F):
+        return CharClass.MARK
+    if category[0] == "L" or category == "Nl":
+        solo = code not in _GEORGIAN and any(first <= code <= last for first, last in _SOLO)
+        return CharClass.SOLO if solo else CharClass.LETTER
+    if category == "Nd":
+        return CharClass.DIGIT
+    return CharClass.SYMBOL if category in ("Sc", "No") else CharClass.SPACE
+
+
+def _fold(character: str, kind: CharClass) -> str:
+    if kind == CharClass.DIGIT:
+        return str(unicodedata.digit(character))
+    if kind in (CharClass.SPACE, CharClass.INVISIBLE) or ord(character) in _HANGUL:
+        return character
+    decomposed = unicodedata.normalize("NFKD", character)
+    if unicodedata.category(character) == "No":
+        return character  # or "1½" would read as eleven halves
+    return _FOLDS.get(character) or unicodedata.normalize("NFKD", decomposed.casefold())
+
+
+@cache
+def _tables() -> Tensors:
+    starts: list[int] = []
+    properties: list[tuple[int, int, bool]] = []
+    folds: dict[int, str] = {}
+    # Planes 4 to 13 are unassigned, and 15 and 16 are private.
+    for code in [*range(0x32400), *range(0xE0000, 0xE0200)]:
+        character = chr(code)
+        kind = classify(character)
+        if (folded := _fold(character, kind)) != character:
+            folds[code] = folded
+        about = (kind, unicodedata.combining(character), code in folds)
+        if not properties or properties[-1] != about:
+            starts.append(code)
+            properties.append(about)
+    return {
+        "text.range_starts": np.array(starts, np.uint32),
+        "text.range_properties": np.array(properties, np.uint8),
+        "text.fold_from": np.array(list(folds), np.uint32),
+        "text.fold_to": np.array([ord(c) for folded in folds.values() for c in folded], np.uint32),
+        "text.fold_offsets": offsets(map(len, folds.values())),
+    }
+
+
+@cache
+def _syllables() -> list[int]:
+    """A number for each Han character's usual pinyin, without its tone."""
+    from pypinyin.constants import PINYIN_DICT
+    from pypinyin.contrib.tone_convert import to_normal
+
+    readings = [PINYIN_DICT.get(code, "").split(",")[0] for code in _HAN]
+    plain = {reading: to_normal(reading) for reading in set(readings)}
+    numbers = {syllable: i for i, syllable in enumerate(sorted({"", *plain.values()}))}
+    return [numbers[plain[reading]] for reading in readings]
+
+
+def character_tensors(pinyin: bool = False) -> Tensors:
+    return _tables() | {"text.syllables": np.array(_syllables() if pinyin else [], np.uint16)}
