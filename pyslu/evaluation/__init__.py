@@ -1,0 +1,65 @@
+"""Measuring a model on annotated data."""
+
+from collections import defaultdict
+from random import Random
+from typing import Any
+
+from pyslu import _core
+from pyslu.data import Data, load, with_examples
+from pyslu.engine import Engine
+from pyslu.errors import DataError, InputError
+from pyslu.evaluation.scores import Evaluation, judge
+
+__all__ = ["Evaluation", "cross_validate", "evaluate"]
+
+
+def evaluate(engine: Engine, data: Data, *, threshold: float | None = None) -> Evaluation:
+    """Parses each example, with its user information if the model takes any."""
+    examples = load(data).examples
+    if not examples:
+        raise DataError("there are no examples to evaluate on")
+    takes_user = bool(engine.info.get("user_info"))
+    engine.parse("", threshold=threshold)  # so that a bad threshold is not blamed on an example
+
+    def fold(text: str) -> str:
+        return "".join(word for word, _, _ in engine._native.words(text[: _core.MAX_CHARACTERS]))
+
+    outcomes = []
+    for example in examples:
+        try:
+            frame = engine.parse(
+                example.text, user=example.user if takes_user else None, threshold=threshold
+            )
+        except InputError as error:
+            raise DataError(f"{example.where}: {error}") from None
+        outcomes.append(judge(example, frame, fold))
+    return Evaluation(outcomes)
+
+
+def cross_validate(
+    data: Data, folds: int = 5, *, threshold: float | None = None, **options: Any
+) -> Evaluation:
+    """Scores each example with a model that did not train on it. `options` go to `pyslu.train`."""
+    from pyslu.training import train
+
+    dataset = load(data)
+    if not 2 <= folds <= len(dataset):
+        raise InputError(f"folds must be between 2 and the number of examples, {len(dataset)}")
+    # Copies of one sentence stay together, and each intent is spread evenly over the folds.
+    copies = defaultdict(list)
+    for example in dataset:
+        copies[" ".join(example.text.casefold().split())].append(example)
+    groups = Random(options.get("seed", 0)).sample(list(copies.values()), len(copies))
+    groups.sort(key=lambda group: group[0].intent or "")
+    outcomes = []
+    for fold in range(min(folds, len(groups))):
+        rest = with_examples(
+            dataset, (e for i, group in enumerate(groups) if i % folds != fold for e in group)
+        )
+        taught = {example.intent for example in rest}
+        rest.intents = {
+            name: spec for name, spec in dataset.intents.items() if name in taught or spec.templates
+        }
+        held_out = [example for group in groups[fold::folds] for example in group]
+        outcomes += evaluate(train(rest, **options), held_out, threshold=threshold).outcomes
+    return Evaluation(outcomes)

@@ -1,0 +1,166 @@
+"""Scores of predicted frames against annotated ones."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pyslu.data import Example
+from pyslu.frame import Frame, Slot
+
+NO_INTENT = "(none)"
+
+
+@dataclass
+class Tally:
+    right: int = 0
+    predicted: int = 0
+    gold: int = 0
+
+    @property
+    def precision(self) -> float:
+        return self.right / self.predicted if self.predicted else 0.0
+
+    @property
+    def recall(self) -> float:
+        return self.right / self.gold if self.gold else 0.0
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.right / (self.predicted + self.gold) if self.right else 0.0
+
+    def to_dict(self) -> dict[str, float]:
+        return {
+            "precision": self.precision,
+            "recall": self.recall,
+            "f1": self.f1,
+            "support": self.gold,
+        }
+
+
+class Outcome(NamedTuple):
+    example: Example
+    frame: Frame
+    matched: list[str]  # the names of the slots that are right
+
+    @property
+    def gold(self) -> list[str]:
+        return [slot[0] for slot in (*self.example.slots, *self.example.unlocated)]
+
+    @property
+    def intent_is_right(self) -> bool:
+        return self.frame.intent == self.example.intent or not self.example.has_intent
+
+    @property
+    def is_right(self) -> bool:
+        complete = len(self.matched) == len(self.gold) == len(self.frame.slots)
+        return self.intent_is_right and (complete or not self.example.has_slots)
+
+
+def judge(example: Example, frame: Frame, fold: Callable[[str], str]) -> Outcome:
+    """Slots match by name and exact span; or by name and folded value, where the gold has no spans."""
+
+    def keys(slot: Slot) -> list[object]:
+        if not example.by_value:
+            return [(slot.name, slot.start, slot.end, slot.group or "")]
+        return [
+            (slot.name, fold(text)) for text in (slot.text, slot.value) if isinstance(text, str)
+        ]
+
+    wanted = Counter[object]((name, fold(value)) for name, value in example.unlocated)
+    for name, start, end, _, group in example.slots:
+        wanted[
+            (name, fold(example.text[start:end])) if example.by_value else (name, start, end, group)
+        ] += 1
+    matched = []
+    for slot in frame.slots:
+        if key := next((key for key in keys(slot) if wanted[key]), None):
+            wanted[key] -= 1
+            matched.append(slot.name)
+    return Outcome(example, frame, matched)
+
+
+def _share(flags: Iterable[bool]) -> float | None:
+    counts = Counter(flags)
+    return counts[True] / counts.total() if counts else None
+
+
+class Evaluation:
+    """Rates are between 0 and 1, or None where the data does not say."""
+
+    def __init__(self, outcomes: list[Outcome]) -> None:
+        self.outcomes = outcomes
+        self.intents: dict[str, Tally] = defaultdict(Tally)
+        self.slots: dict[str, Tally] = defaultdict(Tally)
+        self.confusion = Counter[tuple[str, str]]()
+        """Counts of (annotated, predicted) intents."""
+        labelled = [outcome for outcome in outcomes if outcome.example.has_intent]
+        for example, frame, _ in labelled:
+            gold, predicted = example.intent or NO_INTENT, frame.intent or NO_INTENT
+            self.confusion[gold, predicted] += 1
+            self.intents[gold].gold += 1
+            self.intents[predicted].predicted += 1
+            self.intents[gold].right += gold == predicted
+        total, errors = Tally(), 0
+        for outcome in filter(lambda outcome: outcome.example.has_slots, outcomes):
+            said = [slot.name for slot in outcome.frame.slots]
+            for field, names in (
+                ("right", outcome.matched),
+                ("predicted", said),
+                ("gold", outcome.gold),
+            ):
+                for tally in (*(self.slots[name] for name in names), *[total] * len(names)):
+                    setattr(tally, field, getattr(tally, field) + 1)
+            # A missed slot and a wrong one in its place are one substitution.
+            errors += max(len(said), len(outcome.gold)) - len(outcome.matched)
+        self.intents, self.slots = (
+            dict(sorted(self.intents.items())),
+            dict(sorted(self.slots.items())),
+        )
+
+        has_slots = total.gold or total.predicted
+        self.intent_accuracy = _share(outcome.intent_is_right for outcome in labelled)
+        self.slot_precision = total.precision if has_slots else None
+        self.slot_recall = total.recall if has_slots else None
+        self.slot_f1 = total.f1 if has_slots else None
+        self.frame_accuracy = _share(outcome.is_right for outcome in outcomes)
+        self.topic_error_rate = _share(not outcome.intent_is_right for outcome in labelled)
+        self.slot_error_rate = errors / total.gold if total.gold else None
+        """Insertions, deletions and substitutions for each annotated slot (Wu et al. 2006)."""
+        self.in_scope_accuracy = _share(o.intent_is_right for o in labelled if o.example.intent)
+        self.out_of_scope_recall = _share(
+            o.intent_is_right for o in labelled if not o.example.intent
+        )
+        self.calibration_error = _calibration_error(
+            [o for o in labelled if o.example.intent and o.frame.ranking]
+        )
+
+    def summary(self) -> dict[str, float | None]:
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if value is None or isinstance(value, float)
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "examples": len(self.outcomes),
+            **self.summary(),
+            "intents": {name: tally.to_dict() for name, tally in self.intents.items()},
+            "slots": {name: tally.to_dict() for name, tally in self.slots.items()},
+        }
+
+    def __repr__(self) -> str:
+        shown = {
+            name: getattr(self, name) for name in ("intent_accuracy", "slot_f1", "frame_accuracy")
+        }
+        return f"Evaluation({', '.join(f'{k}={v:.4f}' for k, v in shown.items() if v is not None)})"
+
+
+def _calibration_error(outcomes: list[Outcome]) -> float | None:
+    """Expected calibration error of the best intent, over ten bins of confidence."""
+    gaps = [0.0] * 10
+    for example, frame, _ in outcomes:
+        intent, confidence = frame.ranking[0]
+        gaps[min(9, int(confidence * 10))] += confidence - (intent == example.intent)
+    return sum(map(abs, gaps)) / len(outcomes) if outcomes else None

@@ -1,0 +1,44 @@
+"""Training. It needs the `train` extra."""
+
+from typing import TYPE_CHECKING, Any
+
+from pyslu.data import Data, load
+from pyslu.engine import Engine
+from pyslu.errors import needs_extra
+from pyslu.training.recipe import make_recipe
+
+if TYPE_CHECKING:
+    from pyslu.training.trainer import Observer
+
+
+def train(
+    data: Data,
+    model: str = "fused",
+    *,
+    dev: Data | None = None,
+    language: str | None = None,
+    seed: int = 0,
+    pretrained: str | None = None,
+    teacher: str | None = None,
+    observer: "Observer | None" = None,
+    **options: Any,
+) -> Engine:
+    """Trains a model. The same data and seed give the same bytes on one machine.
+
+    Args:
+        data: files, folders or examples held in memory, in any mix.
+        model: fused, successive, prog-birnn, att-birnn or att-birnn-concat.
+        dev: examples to calibrate confidence on; by default some of `data` is held out for a while.
+        language: a code such as "en", or a language file; by default the domain's, or detected.
+        pretrained: a BERT-style model on the Hugging Face hub or in a folder, whose word pieces
+            `fused` starts from; "none" trains offline. By default it suits the language.
+        teacher: a Hugging Face encoder to fine-tune and distil.
+        observer: hears what was read and how training goes; by default warnings go to `logging`.
+        options: `paper_regime`, and any field of `pyslu.training.recipe.Recipe`, such as `epochs`.
+    """
+    recipe = make_recipe(model, seed=seed, pretrained=pretrained, teacher=teacher, **options)
+    dataset, held_out = load(data), None if dev is None else load(dev)
+    with needs_extra("teacher" if teacher else "train"):
+        from pyslu.training.trainer import Trainer
+
+        return Trainer(dataset, recipe, language, observer).run(held_out)

@@ -1,0 +1,102 @@
+"""The choices that make a model. One set of defaults serves every corpus."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from pyslu.errors import InputError
+
+
+@dataclass(frozen=True)
+class Recipe:
+    model: str = "fused"
+    seed: int = 0
+
+    # The chart parser
+    skipping: Literal["tree", "always", "never"] = "tree"
+
+    # The topic SVM
+    topic_labels: Literal["none", "added", "replacing"] = "added"
+    topic_pairs: bool = True
+    topic_rarity: bool = True  # weigh features by inverse document frequency; else they are binary
+    topic_cost: float = 2.0
+    topic_mix: bool = True  # add its scores to the network's
+
+    # The decision lists
+    smoothing: float = 0.1
+    second_pass: bool = True
+    unlisted_spans: bool = True
+
+    # The network; widths are multiples of 32
+    pretrained: str | None = None  # None: the language's choice; "none": no download
+    pretrained_width: int = 96
+    learned_width: int = 64
+    marks_width: int = 32
+    state_width: int = 96
+    attention_width: int = 0
+    user_input: Literal["ignored", "marks", "concatenated", "progressive"] = "marks"
+    crf: bool = True
+    intent_conditioning: bool = True
+    teacher: str | None = None
+
+    # Its optimisation
+    epochs: int | None = None  # None: as many as the amount of data calls for
+    effort: float = 1.0  # scales that number
+    tagging_epochs: int = 0  # Prog-BiRNN's first phase
+    batch_size: int = 32
+    learning_rate: float = 5e-3
+    weight_decay: float = 0.02
+    dropout: float = 0.3
+    word_dropout: float = 0.1
+    intent_weight: float = 2.0
+
+    # What training adds to the examples, as rates
+    swap: float = 0.3  # of slot values, exchanged for others
+    unlist: float = 0.15  # of slot values, hidden from the lists
+    disguise: float = 0.15  # of open slot values, replaced by arbitrary words
+    disfluency: float = 0.2  # of examples, given fillers, repeats or restarts
+    background: float = 0.08  # made-up examples outside the domain
+    negation: float = 0.02  # negated examples that are out of scope
+    user_absent: float = 0.3
+    user_misleading: float = 0.15
+
+
+_ATTENTION = Recipe(
+    pretrained="none",
+    learned_width=128,
+    marks_width=0,
+    state_width=128,
+    attention_width=64,
+    crf=False,
+    intent_conditioning=False,
+    topic_mix=False,
+    dropout=0.5,
+    disguise=0.05,
+)
+MODELS = {
+    "fused": Recipe(),
+    "successive": Recipe(topic_rarity=False, topic_cost=4.0),
+    "prog-birnn": replace(_ATTENTION, user_input="progressive", tagging_epochs=3),
+    "att-birnn": replace(_ATTENTION, user_input="ignored"),
+    "att-birnn-concat": replace(_ATTENTION, user_input="concatenated"),
+}
+# Shen et al. train on the examples alone, always with matching user information.
+PAPER_REGIME = dict.fromkeys(
+    ("swap", "disguise", "disfluency", "background", "negation", "user_absent", "user_misleading"),
+    0.0,
+)
+
+
+def make_recipe(model: str, paper_regime: bool = False, **changes: Any) -> Recipe:
+    if model not in MODELS:
+        raise InputError(f'unknown model "{model}"; choose from {", ".join(MODELS)}')
+    if unknown := changes.keys() - Recipe.__dataclass_fields__.keys():
+        raise InputError(f"unknown training options: {', '.join(sorted(unknown))}")
+    given = {name: value for name, value in changes.items() if value is not None}
+    recipe = replace(MODELS[model], model=model, **((PAPER_REGIME if paper_regime else {}) | given))
+    if not 0 <= recipe.seed < 2**32:
+        raise InputError("the seed must be between 0 and 4294967295")
+    if recipe.epochs is not None and recipe.epochs < 1:
+        raise InputError("epochs must be at least 1")
+    if recipe.teacher and model == "successive":
+        raise InputError("a teacher needs a neural model to teach")
+    return recipe
