@@ -257,7 +257,9 @@ Readings clock_readings(const Record& record) {
     const int64_t middle = whole((record[kPartStart] + record[kPartEnd]) / 2 * kHourSeconds);
     const bool certain = !twelve_hour || record.has(kPm);
     const int64_t first = certain ? stated : early, period = certain ? kDaySeconds : half_day;
-    const int64_t steps = std::max<int64_t>(0, floor_div(middle - first + period / 2, period));
+    const bool morning = record[kPartEnd] <= 12;
+    const int64_t steps =
+        morning ? 0 : std::max<int64_t>(0, floor_div(middle - first + period / 2 - 1, period));
     return {{first + steps * period}, 1};
   }
   if (!twelve_hour || record.has(kPm)) return {{stated}, 1};

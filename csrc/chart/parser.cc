@@ -203,8 +203,8 @@ class ChartParser::Run {
     const Layer& values = lexicon_->layers()[layer];
     const uint32_t node = values.node(prefix);
     if (node == Table::kAbsent || at > limit_ || --steps_ < 0) return;
-    const auto& unlisted = probe_.unlisted;
-    if (std::find(unlisted.begin(), unlisted.end(), span_of(start_, at)) == unlisted.end()) {
+
+    if (skipped || !std::ranges::count(probe_.unlisted, span_of(start_, at))) {
       values.for_each_spelling(node, [&](uint32_t spelling) {
         const int32_t symbol = values.spelling(spelling).symbol;
         if (lexicon_->is_live(layer, symbol) && is_wanted(symbol, at, skipped) &&

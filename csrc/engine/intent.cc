@@ -44,7 +44,9 @@ IntentChoice IntentDecision::choose(const ClassScores& scores, std::span<const u
   for (int intent = 0; intent < null; ++intent) {
     if (allowed[intent]) rank({intent, mixed[intent]}, frame);
   }
-  const bool null_wins = settings_.has_null && mixed[null] > frame.ranked[0].confidence;
+  // Null has to beat the intents that are ruled out too: their absence is no evidence for it.
+  const bool null_wins =
+      settings_.has_null && mixed[null] > *std::max_element(&mixed[0], &mixed[null]);
   const int label = null_wins ? null : frame.ranked[0].intent;
 
   // Classes past the first ten are too unlikely to matter.
@@ -52,7 +54,7 @@ IntentChoice IntentDecision::choose(const ClassScores& scores, std::span<const u
   for (size_t i = !null_wins; i < frame.ranked_count; ++i) {
     rivals += frame.ranked[i].confidence = std::exp(frame.ranked[i].confidence - mixed[label]);
   }
-  rivals = std::max(rivals, std::exp(-kMaxOdds));
+  rivals = std::clamp(rivals, std::exp(-kMaxOdds), std::exp(kMaxOdds));
   const float familiarity = mixed[label] - mixed[schema_.background_class()];
   const IntentChoice choice{label,
                             {-std::log(rivals), std::clamp(familiarity, -kMaxOdds, kMaxOdds),

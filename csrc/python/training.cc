@@ -79,9 +79,9 @@ class Preprocessor {
     return analysis_.size();
   }
 
-  py::list skip_cases(py::handle text) {
+  py::list skip_cases(py::handle text, const std::vector<Pair>& unlisted) {
     std::vector<SkipCase> cases;
-    read(text, {}, &cases);
+    read(text, unlisted, &cases);
     py::list out;
     for (const SkipCase& item : cases)
       out.append(py::make_tuple(item.span.begin, item.span.end, item.symbol, item.features));

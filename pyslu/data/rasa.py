@@ -12,7 +12,27 @@ from pyslu.grammar.patterns import compile_pattern
 
 # Top-level keys of a project's files that hold no training sentences.
 OTHER_KEYS = frozenset(
-    ["stories", "rules", "responses", "actions", "forms", "entities", "session_config", "pipeline", "policies", "recipe", "assistant_id", "action_endpoint", "tracker_store", "event_broker", "rest", "rasa", "socketio", "test_cases", "flows"]
+    [
+        "stories",
+        "rules",
+        "responses",
+        "actions",
+        "forms",
+        "entities",
+        "session_config",
+        "pipeline",
+        "policies",
+        "recipe",
+        "assistant_id",
+        "action_endpoint",
+        "tracker_store",
+        "event_broker",
+        "rest",
+        "rasa",
+        "socketio",
+        "test_cases",
+        "flows",
+    ]
 )
 
 

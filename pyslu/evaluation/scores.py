@@ -150,11 +150,18 @@ class Evaluation:
             "slots": {name: tally.to_dict() for name, tally in self.slots.items()},
         }
 
-    def __repr__(self) -> str:
+    def headline(self) -> str:
         shown = {
-            name: getattr(self, name) for name in ("intent_accuracy", "slot_f1", "frame_accuracy")
+            "intent": self.intent_accuracy,
+            "slot F1": self.slot_f1,
+            "frame": self.frame_accuracy,
         }
-        return f"Evaluation({', '.join(f'{k}={v:.4f}' for k, v in shown.items() if v is not None)})"
+        return ", ".join(
+            f"{name} {100 * rate:.1f}%" for name, rate in shown.items() if rate is not None
+        )
+
+    def __repr__(self) -> str:
+        return f"<Evaluation: {self.headline()}>"
 
 
 def _calibration_error(outcomes: list[Outcome]) -> float | None:

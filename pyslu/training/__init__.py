@@ -1,14 +1,12 @@
 """Training. It needs the `train` extra."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyslu.data import Data, load
 from pyslu.engine import Engine
 from pyslu.errors import needs_extra
+from pyslu.training.observer import Observer
 from pyslu.training.recipe import make_recipe
-
-if TYPE_CHECKING:
-    from pyslu.training.trainer import Observer
 
 
 def train(
@@ -20,7 +18,7 @@ def train(
     seed: int = 0,
     pretrained: str | None = None,
     teacher: str | None = None,
-    observer: "Observer | None" = None,
+    observer: Observer | None = None,
     **options: Any,
 ) -> Engine:
     """Trains a model. The same data and seed give the same bytes on one machine.

@@ -1,21 +1,21 @@
 """What training adds to the examples: other values, real speech, and text outside the domain."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from random import Random
 
 from pyslu import _core
 from pyslu.training.corpus import Corpus
+from pyslu.training.negation import Negations
+from pyslu.training.pretrained import Pretrained
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import Fill, Sample
 from pyslu.training.templates import made_up_word
 
-_NEGATED_SHARE = 0.01  # of an intent's examples, past which it is taken to allow negation
+_COMMON_WORDS = 12_000  # a pretrained table has the commonest first
 
 
 class Augmenter:
-    def __init__(self, corpus: Corpus, recipe: Recipe, foreign_words: Sequence[str] = ()) -> None:
-        """`foreign_words` are real words of the language, from a pretrained vocabulary."""
+    def __init__(self, corpus: Corpus, recipe: Recipe, pretrained: Pretrained) -> None:
         self._corpus, self._recipe = corpus, recipe
         self.random = Random(recipe.seed)
         language, samples = corpus.language, corpus.samples
@@ -41,12 +41,12 @@ class Augmenter:
         }
         if not self._common:
             self._common = {word for word, _ in counts.most_common(min(30, len(counts) // 10))}
-        self._foreign = [word for word in foreign_words if word not in counts]
+        self._foreign = [word for word in pretrained.words[:_COMMON_WORDS] if word not in counts]
         self._characters = [word for word in counts if len(word) == 1 and not word.isascii()]
         self._sentences = [
             corpus.split(text) for text in language.background if self._is_foreign(text)
         ]
-        self._negatable = self._find_negatable()
+        self._negations = Negations(corpus, self._vocabularies, self._common)
 
     def _is_foreign(self, sentence: str) -> bool:
         content = set(self._corpus.words(sentence)) - self._common
@@ -57,37 +57,9 @@ class Augmenter:
         )
         return 2 * max(shared, default=0) < len(content)
 
-    def _find_negatable(self) -> list[Sample]:
-        """Examples whose negation training says nothing about, and so should be refused."""
-        corpus, language = self._corpus, self._corpus.language
-        if not language.negations or not corpus.intents:
-            return []
-        plain, negated, sizes = [], [], Counter(sample.label for sample in corpus.samples)
-        for sample in corpus.samples:
-            words = corpus.words(sample.text)
-            content = {words[i] for i in sample.outside() if i < len(words)} - self._common
-            line = f" {' '.join(words)} "
-            if any(f" {negator} " in line for negator in language.negators):
-                negated.append((sample, content))
-            elif 0 <= sample.label < corpus.null and content and len(words) < 40:
-                plain.append((sample, content))
-        counts = Counter(sample.label for sample, _ in negated)
-        exempt = {
-            label for label, count in counts.items() if count >= _NEGATED_SHARE * sizes[label]
-        }
-        # A counterpart shares a word that is not widespread among the intents.
-        spread = Counter(word for words in self._vocabularies.values() for word in words)
-        telling = {
-            word
-            for _, content in negated
-            for word in content
-            if spread[word] <= max(3, corpus.null // 10)
-        }
-        return [
-            sample
-            for sample, content in plain
-            if sample.label not in exempt and not content & telling
-        ]
+    def is_open(self, slot: int) -> bool:
+        """Whether the slot mostly holds names, rather than a few fixed words."""
+        return self._openness.get(slot, 0) > 0.3
 
     def stranger(self) -> str:
         """A word that the domain does not use."""
@@ -120,9 +92,8 @@ class Augmenter:
             text = corpus.sampler.value(concept)
             if pieces := corpus.split(text[: _core.MAX_CHARACTERS]):
                 return pieces
-        return self.random.choice(
-            self._values.get(fill.slot) or [sample.pieces[fill.begin : fill.end]]
-        )
+        values = self._values.get(fill.slot) or [sample.pieces[fill.begin : fill.end]]
+        return self.random.choice(values)
 
     def disfluent(self, sample: Sample) -> Sample:
         """With one filler, repeated word, restart, courtesy or stray word more."""
@@ -147,7 +118,7 @@ class Augmenter:
                 at, at, (*sample.pieces[at : at + size], *(" " + piece for piece in filler))
             )
         if kind == "courtesy" and courtesies:
-            return self._wrap(sample, random.choice(courtesies))
+            return self._corpus.wrap(sample, random.choice(courtesies))
         at = random.choice(between)
         if kind == "stray" or not self._fillers:
             # Next to a slot, a stray word would be as likely a part of the name.
@@ -156,30 +127,22 @@ class Augmenter:
         at = at if random.random() < 0.9 else random.randrange(len(sample.pieces))
         return sample.splice(at, at, random.choice(self._fillers))
 
-    def _wrap(self, sample: Sample, frame: str) -> Sample:
-        before, after = map(self._corpus.split, frame.split("{}"))
-        end = len(sample.pieces)
-        return sample.splice(end, end, after).splice(0, 0, before)
-
     def hidden(self, sample: Sample) -> list[tuple[int, int]]:
         """Spans for the chart to treat as unlisted, so that the learner also finds new names."""
         corpus, draw = self._corpus, self.random.random
         return [
             (fill.begin, fill.end)
             for fill in sample.fills
-            if not corpus.is_closed(corpus.concept(corpus.row(sample), fill.slot))
-            and draw() < (0.85 if corpus.is_one_off(sample, fill) else self._recipe.unlist)
+            if draw() < (0.85 if corpus.is_one_off(sample, fill) else self._recipe.unlist)
         ]
 
-    def disguised(self, sample: Sample) -> list[Fill]:
+    def disguised(self, sample: Sample, rate: float) -> list[Fill]:
         """Slots whose words to replace with strangers, so that only lists and context tell."""
         corpus, chosen = self._corpus, []
         for fill in sample.fills:
             concept = corpus.concept(corpus.row(sample), fill.slot)
             listed = concept in corpus.dataset.concepts
-            if self.random.random() < self._recipe.disguise * max(
-                self._openness.get(fill.slot, 0), listed, 0.1
-            ):
+            if self.random.random() < rate * max(self._openness.get(fill.slot, 0), listed, 0.1):
                 chosen.append(fill)
         return chosen
 
@@ -189,13 +152,9 @@ class Augmenter:
         if not corpus.intents:
             return []
         # A small domain needs a larger share, or it would see too little of the world outside.
-        share = size * max(1.0, min(6.0, (2000 / len(corpus.samples)) ** 0.5))
-        samples = [self._background() for _ in range(round(share * recipe.background))]
-        for _ in range(round(share * recipe.negation) if self._negatable else 0):
-            negated = self._wrap(
-                random.choice(self._negatable), random.choice(corpus.language.negations)
-            )
-            samples.append(Sample(negated.pieces, corpus.null, tagged=False))
+        boost = max(1.0, min(6.0, (2000 / len(corpus.samples)) ** 0.5))
+        samples = [self._background() for _ in range(round(size * boost * recipe.background))]
+        samples += self._negations.draw(round(size * boost**2 * recipe.negation), random)
         return [s for s in samples if len(s.text) <= _core.MAX_CHARACTERS and corpus.split(s.text)]
 
     def _background(self) -> Sample:

@@ -85,6 +85,12 @@ class Corpus:
     def split(self, text: str) -> tuple[str, ...]:
         return split(self.tokenizer, text)
 
+    def wrap(self, sample: Sample, frame: str) -> Sample:
+        """The sample in the place of "{}"."""
+        before, after = map(self.split, frame.split("{}"))
+        end = len(sample.pieces)
+        return sample.splice(end, end, after).splice(0, 0, before)
+
     def words(self, text: str) -> list[str]:
         return [word for word, _, _ in self.tokenizer.words(text)]
 

@@ -41,9 +41,10 @@ def train_decisions(
                 if is_copy
                 else [f[1:] for f in sample.fills if corpus.is_one_off(sample, f)]
             )
-            for _, begin, end in augmenter.disguised(sample) if is_copy else ():
-                if (begin, end) in hidden:
-                    sample = _disguise(corpus, sample, begin, end, augmenter)
+            for _, begin, end in (
+                augmenter.disguised(sample, 2 * recipe.disguise) if is_copy else ()
+            ):
+                sample = _disguise(corpus, sample, begin, end, augmenter)
             corpus.preprocessor.read(sample.text, hidden)
             unlisted = rules.unmatched(sample)
             rules.observe_unlisted(sample, unlisted)
@@ -123,8 +124,7 @@ class _Rules:
                 (intent, *rule)
                 for intent, rule in rules.items()
                 if rule[0] != general[0]
-                or (abs(rule[1] - general[1]) > 0.01
-                and rule[1] > general[1])
+                or (abs(rule[1] - general[1]) > 0.01 and rule[1] > general[1])
             ]
             rows += [
                 (intent, slot, round(confidence * 32767))
@@ -175,9 +175,7 @@ class _Spans:
         self._tags: list[int] = []
 
     def observe(self, sample: Sample, unlisted: list[Fill]) -> None:
-        tags = [0] * len(sample.pieces)
-        for _, begin, end in unlisted:
-            tags[begin:end] = [1] + [2] * (end - begin - 1)
+        tags = sample._replace(fills=tuple(fill._replace(slot=0) for fill in unlisted)).tags()
         features = np.frombuffer(
             self._corpus.preprocessor.token_features(self._corpus.row(sample)), np.uint32
         )

@@ -16,7 +16,6 @@ from pyslu.training.recipe import Recipe
 from pyslu.training.samples import Sample
 
 _MOST_WORDS = 20_000
-_SMALL_CORPUS = 2000  # in which a word seen once gets a vector of its own
 
 
 class Encoded(NamedTuple):
@@ -51,10 +50,8 @@ class Encoder:
     def __init__(self, corpus: Corpus, recipe: Recipe, pretrained: Pretrained) -> None:
         self._corpus, self._recipe, self._pretrained = corpus, recipe, pretrained
         counts = Counter(word for sample in corpus.samples for word in corpus.words(sample.text))
-        least = 1 if len(corpus.samples) < _SMALL_CORPUS else 2
-        self.vocabulary = [
-            word for word, count in counts.most_common(_MOST_WORDS) if count >= least
-        ]
+        # Words seen once stay unknown, which teaches the network what to do with a new word.
+        self.vocabulary = [word for word, count in counts.most_common(_MOST_WORDS) if count > 1]
         self.affix_buckets = min(2048, 1 << len(counts).bit_length())
         self._numbers = {word: number for number, word in enumerate(self.vocabulary, 1)}
         self._rows: dict[str, int] = {}
@@ -107,9 +104,7 @@ class Encoder:
             user_tags[i, : len(item.user_tags)] = item.user_tags
             if user.size:
                 user[i, : lengths[i]] = item.user.T
-            for slot, begin, end in item.sample.fills:
-                tags[i, begin:end] = 2 * slot + 2
-                tags[i, begin] -= 1
+            tags[i, : lengths[i]] = item.sample.tags()
         marks = np.concatenate([item.marks for item in items]).astype(np.int64)
         firsts = np.repeat(np.arange(len(items)) * shape[1], [len(item.marks) for item in items])
         features = self._features[rows]

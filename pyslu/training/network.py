@@ -79,7 +79,12 @@ class AttentionLayers(nn.Module):
         return scores
 
     def forward(self, states: Tensor, mask: Tensor, user: Tensor) -> tuple[Tensor, Tensor | None]:
-        context, user_scores = self.attend(states, mask), None
+        return self.fill_slots(states, self.attend(states, mask), user)
+
+    def fill_slots(
+        self, states: Tensor, context: Tensor, user: Tensor
+    ) -> tuple[Tensor, Tensor | None]:
+        user_scores = None
         if self.progressive:
             user_scores = self.tag_user(states, context)
             probabilities = user_scores.softmax(-1)
@@ -112,6 +117,9 @@ class Network(nn.Module):
         )  # the last output is the weight in the intent
         self.classifier = nn.Linear(width, sizes.classes)
         self.dropout = Dropout(recipe.dropout)
+        for lstm in self.modules():
+            if isinstance(lstm, nn.LSTM):
+                lstm.bias_ih_l0.data[lstm.hidden_size : 2 * lstm.hidden_size] += recipe.forget_bias
 
     def embed(self, batch: Batch) -> Tensor:
         words, (count, length) = batch.words, batch.words.shape
@@ -122,6 +130,8 @@ class Network(nn.Module):
         learned = self.words(words) + self.affixes(batch.affixes.flatten(0, 1)).view(
             count, length, -1
         )
+        if self.training and self.recipe.learned_dropout:
+            learned = learned * (torch.rand_like(learned[..., :1]) >= self.recipe.learned_dropout)
         marks = learned.new_zeros(count * length, self.recipe.marks_width)
         if self.recipe.marks_width:
             marks = marks.index_add(0, batch.mark_tokens, self.marks(batch.marks))

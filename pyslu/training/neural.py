@@ -107,10 +107,10 @@ class NeuralTrainer:
         corpus, augmenter, recipe = self._corpus, self._augmenter, self._recipe
         sample = augmenter.vary(sample)
         if self.teacher:
-            sample = self.teacher.paraphrase(sample, augmenter.random)
+            sample = self.teacher.paraphrase(sample)
         hidden, disguised = (
             augmenter.hidden(sample) if recipe.marks_width else [],
-            augmenter.disguised(sample),
+            augmenter.disguised(sample, recipe.disguise),
         )
         # Half of the disguised values stay listed, as a name added at run time would be.
         listed = [fill[1:] for fill in disguised if augmenter.random.random() < 0.5]
@@ -140,7 +140,7 @@ class NeuralTrainer:
             return self._user_loss(self.network.tag_user(batch), batch) / len(items)
         scores = self.network(batch)
         loss = self._recipe.intent_weight * cross_entropy(
-            scores.classes, batch.labels, reduction="sum"
+            scores.classes, batch.labels, reduction="sum", label_smoothing=self._recipe.x_smooth
         )
         if self._corpus.slots:
             null = self._corpus.null

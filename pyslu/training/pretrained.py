@@ -13,7 +13,7 @@ from pyslu.tensors import Array, Tensors, table, to_raw
 _STEP = 0.335  # between the 16 levels that best cover a unit normal distribution
 _SCALE = 0.5  # of the vectors, beside the learned ones
 _MOST_PIECES = 30_000
-_COMMON_WORDS = 12_000
+_NEIGHBOURS = 16
 
 
 @dataclass
@@ -41,6 +41,21 @@ class Pretrained:
             return np.zeros(self.width, np.float32)
         vector: Array = (self.levels[pieces].mean(0, dtype=np.float32) - 7.5) * self.scale
         return vector
+
+    def neighbours(self, words: list[str]) -> dict[str, list[str]]:
+        """For each word, the whole words of the table that are nearest to it."""
+        if not words or len(self.words) <= _NEIGHBOURS:
+            return {}
+        targets = np.stack([self.vector(word) for word in self.words])
+        found = {}
+        for first in range(0, len(words), 512):
+            part = words[first : first + 512]
+            similarity = np.stack([self.vector(word) for word in part]) @ targets.T
+            nearest = np.sort(np.argpartition(-similarity, _NEIGHBOURS)[:, :_NEIGHBOURS])
+            found |= {
+                word: [self.words[i] for i in row] for word, row in zip(part, nearest, strict=True)
+            }
+        return found
 
     def tensors(self) -> Tensors:
         low, high = np.hsplit(self.levels, 2)
@@ -125,4 +140,4 @@ def load_pretrained(
         if not inner and w.isalpha() and (not w.isascii() if has_han else len(w) > 2)
     ]
     keys = [_core.piece_key(_core.word_key(word), inner) for word, inner in kept]
-    return Pretrained(keys, levels, usual[:_COMMON_WORDS])
+    return Pretrained(keys, levels, usual)

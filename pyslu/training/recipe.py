@@ -48,6 +48,11 @@ class Recipe:
     dropout: float = 0.3
     word_dropout: float = 0.1
     intent_weight: float = 2.0
+    learned_dropout: float = (
+        0.3  # of whole word and affix vectors, so that the pretrained ones matter
+    )
+    forget_bias: float = 1.0
+    x_smooth: float = 0.0
 
     # What training adds to the examples, as rates
     swap: float = 0.3  # of slot values, exchanged for others
@@ -81,7 +86,17 @@ MODELS = {
 }
 # Shen et al. train on the examples alone, always with matching user information.
 PAPER_REGIME = dict.fromkeys(
-    ("swap", "disguise", "disfluency", "background", "negation", "user_absent", "user_misleading"),
+    (
+        "swap",
+        "learned_dropout",
+        "forget_bias",
+        "disguise",
+        "disfluency",
+        "background",
+        "negation",
+        "user_absent",
+        "user_misleading",
+    ),
     0.0,
 )
 

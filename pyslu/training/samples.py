@@ -29,6 +29,13 @@ class Sample(NamedTuple):
     def phrase(self, fill: Fill) -> str:
         return "".join(self.pieces[fill.begin : fill.end])
 
+    def tags(self) -> list[int]:
+        """0 outside slots, 2s + 1 where slot s begins, and 2s + 2 inside it."""
+        tags = [0] * len(self.pieces)
+        for slot, begin, end in self.fills:
+            tags[begin:end] = [2 * slot + 1] + [2 * slot + 2] * (end - begin - 1)
+        return tags
+
     def outside(self) -> list[int]:
         """The positions of the tokens that fill no slot."""
         inside = {i for fill in self.fills for i in range(fill.begin, fill.end)}

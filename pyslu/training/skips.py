@@ -39,8 +39,10 @@ def learn_tree(preprocessor: _core.Preprocessor, samples: list[Sample], seed: in
     """Fillers, noise and other words each get a subtree, so that cases of one cannot sway another."""
     cases: dict[int, list[_Case]] = defaultdict(list)
     for sample in filter(lambda sample: sample.tagged, samples):
-        found = preprocessor.skip_cases(sample.text)
-        whole = {(begin, end) for begin, end, _ in preprocessor.candidates()} if found else set()
+        # Annotated values have been listed, and would hide the rule that has to skip to match them.
+        found = preprocessor.skip_cases(sample.text, [fill[1:] for fill in sample.fills])
+        preprocessor.read(sample.text if found else "", ())
+        whole = {(begin, end) for begin, end, _ in preprocessor.candidates()}
         for begin, end, _, features in found:
             # A match inside a slot is right only as a part of that slot's own match.
             around = [fill for fill in sample.fills if fill.begin <= begin and end <= fill.end]

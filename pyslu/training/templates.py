@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from pyslu import _core
 from pyslu.data.dataset import BUILTINS, Annotation, Dataset, Example, SlotSpec, Written, suggest
 from pyslu.errors import DataError
 from pyslu.grammar import syntax
@@ -12,7 +13,7 @@ from pyslu.grammar.syntax import Group, Node, Reference
 
 _DRAWS = 40  # for each template, unless there are very many
 _MOST_EXAMPLES = 20_000
-_MAX_NESTING = 12
+_MAX_EXPANSIONS = 16  # of rules for one value, since they may be recursive
 
 
 def template_slot(dataset: Dataset, intent: str, name: str, where: str) -> SlotSpec | None:
@@ -40,6 +41,7 @@ class Sampler:
 
     def __init__(self, dataset: Dataset, language: Language, random: Random) -> None:
         self._dataset, self._language, self._random = dataset, language, random
+        self._expansions = 0
         self._parsed: dict[Written, Node] = {}
         self._annotated: dict[str, list[str]] = {}  # by slot, and by concept
         for example in dataset:
@@ -53,10 +55,15 @@ class Sampler:
         written = bool(spec and (spec.values or spec.rules or spec.patterns))
         return written or name in self._annotated or (not spec and name in self._language.samples)
 
-    def value(self, name: str, depth: int = 0) -> str:
+    def value(self, name: str) -> str:
+        self._expansions = 0
+        return self._value(name)
+
+    def _value(self, name: str) -> str:
         random, spec = self._random, self._dataset.concepts.get(name)
         if spec and (spec.values or spec.rules or spec.patterns):
-            rules = spec.rules if depth < _MAX_NESTING else []
+            self._expansions += 1
+            rules = spec.rules if self._expansions < _MAX_EXPANSIONS else []
             weights = [min(len(spec.values), 5), len(rules), len(spec.patterns), 1e-9]
             match random.choices(range(4), weights)[0]:
                 case 0:
@@ -64,10 +71,7 @@ class Sampler:
                 case 1:
                     parts = self._draw(self._parse(random.choice(rules)))
                     return _tidy(
-                        "".join(
-                            p if isinstance(p, str) else self.value(p.name, depth + 1)
-                            for p in parts
-                        )
+                        "".join(p if isinstance(p, str) else self._value(p.name) for p in parts)
                     )
                 case 2:
                     return compile_pattern(random.choice(spec.patterns)).sample(random)
@@ -87,7 +91,11 @@ class Sampler:
         drawn = (
             self._example(name, template) for name, template in templates for _ in range(draws)
         )
-        return [example for example in dict.fromkeys(drawn) if example.text]
+        return [
+            example
+            for example in dict.fromkeys(drawn)
+            if 0 < len(example.text) <= _core.MAX_CHARACTERS
+        ]
 
     def _example(self, intent: str, template: Written) -> Example:
         text, slots = "", []

@@ -1,7 +1,6 @@
 """Training from start to finish."""
 
 import json
-import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,13 +12,14 @@ import numpy as np
 
 import pyslu
 from pyslu import _core
-from pyslu.data import Dataset
+from pyslu.data import Dataset, Example
 from pyslu.engine import Engine
 from pyslu.tensors import Tensors, to_raw
 from pyslu.training.augment import Augmenter
 from pyslu.training.calibration import Calibration, calibrate, prior_calibration
 from pyslu.training.corpus import Corpus
 from pyslu.training.decisions import train_decisions
+from pyslu.training.observer import Observer
 from pyslu.training.pretrained import Pretrained, load_pretrained
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import Sample
@@ -31,17 +31,6 @@ if TYPE_CHECKING:
 _HELD_OUT_SHARE, _MOST_HELD_OUT, _LEAST_TO_SPLIT = 0.12, 1500, 200
 _HELD_OUT_UNTIL = 0.75  # of the epochs
 _MOST_THREADS = 4  # more only slow these small products down
-
-
-class Observer:
-    """Hears how training goes. This one logs its notes."""
-
-    def note(self, text: str) -> None:
-        is_routine = text.startswith("training ") or ": read as " in text
-        logging.getLogger("pyslu").log(logging.INFO if is_routine else logging.WARNING, text)
-
-    def progress(self, stage: str, done: int, total: int, loss: float) -> None:
-        pass
 
 
 class Trainer:
@@ -58,18 +47,18 @@ class Trainer:
         for note in (*dataset.notes, *corpus.notes, *_contradictions(corpus), self._summary()):
             self._observer.note(note)
 
-        self._pretrained = Pretrained()
+        self.pretrained = Pretrained()
         if recipe.model != "successive":
             known = {word for sample in corpus.samples for word in corpus.words(sample.text)}
             self.recipe = recipe = replace(
                 recipe, pretrained=recipe.pretrained or corpus.language.pretrained
             )
-            self._pretrained = load_pretrained(
+            self.pretrained = load_pretrained(
                 str(recipe.pretrained), recipe.pretrained_width, known, corpus.tokenizer
             )
-        self._augmenter = Augmenter(corpus, recipe, self._pretrained.words)
+        self.augmenter = Augmenter(corpus, recipe, self.pretrained)
         self._learned: Tensors = {}
-        outsiders = self._augmenter.outsiders(1000)
+        outsiders = self.augmenter.outsiders(1000)
         has_null = any(sample.label == corpus.null for sample in (*corpus.samples, *outsiders))
         self.calibration = prior_calibration(
             recipe.model != "successive", recipe.topic_mix, has_null
@@ -84,15 +73,15 @@ class Trainer:
             (corpus.samples, corpus.align(dev.examples)) if dev is not None else self._hold_out()
         )
         rejoin = held_out if dev is None else []
-        self._learned |= train_topic(corpus, samples, self._augmenter, recipe)
+        self._learned |= train_topic(corpus, samples, self.augmenter, recipe)
         if recipe.model == "successive":
-            self._learned |= train_decisions(corpus, corpus.samples, self._augmenter, recipe)
+            self._learned |= train_decisions(corpus, corpus.samples, self.augmenter, recipe)
             self._calibrate(held_out)
         else:
             with _torch_settings():
                 self._run_network(samples, held_out, rejoin, after_epoch)
         if rejoin:
-            self._learned |= train_topic(corpus, corpus.samples, self._augmenter, recipe)
+            self._learned |= train_topic(corpus, corpus.samples, self.augmenter, recipe)
         return self.engine()
 
     def _run_network(
@@ -105,12 +94,14 @@ class Trainer:
         from pyslu.training.neural import NeuralTrainer
 
         self.neural = neural = NeuralTrainer(
-            self.corpus, self.recipe, self._pretrained, self._augmenter
+            self.corpus, self.recipe, self.pretrained, self.augmenter
         )
         if self.recipe.teacher:
             from pyslu.training.teacher import Teacher
 
-            neural.teacher = Teacher(self.corpus, self.recipe, self._augmenter, neural.device)
+            neural.teacher = Teacher(
+                self.corpus, self.recipe, self.augmenter, self.pretrained, neural.device
+            )
             neural.teacher.fine_tune(samples, self._observer.progress)
         calibrate_at = int(neural.epochs * _HELD_OUT_UNTIL) if rejoin else -1
         for epoch in range(neural.epochs):
@@ -145,7 +136,7 @@ class Trainer:
 
     def _calibrate(self, held_out: list[Sample]) -> None:
         background = [
-            s for s in self._augmenter.outsiders(5000) if s.label == self.corpus.background
+            s for s in self.augmenter.outsiders(5000) if s.label == self.corpus.background
         ][:500]
         self.calibration = calibrate(
             self.calibration, self.engine, held_out, background, self.corpus.null
@@ -168,7 +159,7 @@ class Trainer:
             "language": corpus.language.code,
             "examples": len(corpus.dataset),
             "seed": recipe.seed,
-            "pretrained": recipe.pretrained if self._pretrained.width else None,
+            "pretrained": recipe.pretrained if self.pretrained.width else None,
             "teacher": recipe.teacher,
             "concepts": list(corpus.grammar.visible),
             "builtins": [
@@ -190,7 +181,7 @@ class Trainer:
 
 
 def _contradictions(corpus: Corpus) -> Iterator[str]:
-    first = {}
+    first: dict[int, Example] = {}
     found = 0
     for example in corpus.dataset:
         key = corpus.tokenizer.phrase_key(example.text)

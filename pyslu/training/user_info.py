@@ -51,6 +51,8 @@ class UserInfo:
         self.groups = [
             next(i for i, other in enumerate(self._slots) if other & own) for own in self._slots
         ]
+        pairs = zip(reversed(self.groups), reversed(self._slots), strict=True)
+        self._group_of = {slot: group for group, slots in pairs for slot in slots}
         self._towns: dict[tuple[float, ...], list[Any]] = {}
 
     def tensors(self) -> Tensors:
@@ -70,15 +72,12 @@ class UserInfo:
 
     def tags(self, sample: Sample) -> list[int]:
         """The paper's user-info sequence z."""
-        tags = [0] * len(sample.pieces)
-        for slot, begin, end in sample.fills:
-            group = next(
-                (g for g, slots in zip(self.groups, self._slots, strict=True) if slot in slots),
-                None,
-            )
-            if group is not None:
-                tags[begin:end] = [2 * group + 1] + [2 * group + 2] * (end - begin - 1)
-        return tags
+        fills = [
+            f._replace(slot=self._group_of[f.slot])
+            for f in sample.fills
+            if f.slot in self._group_of
+        ]
+        return sample._replace(fills=tuple(fills)).tags()
 
     def synthesize(
         self,

@@ -1,0 +1,179 @@
+"""The accuracy of the default model on every corpus, with and without a teacher, and its ablation."""
+
+import time
+from functools import partial
+
+import numpy as np
+
+from bench.corpora import WORK, split
+from bench.experiments.noise import disfluent
+from bench.experiments.prog_birnn import outline
+from bench.experiments.runs import print_table, run_all, scores, spread
+from pyslu.data import load
+from pyslu.training.recipe import make_recipe
+from pyslu.training.trainer import Trainer
+
+# corpus: (seeds, its test sets as corpus and name)
+CORPORA = {
+    "atis": (3, [("atis", "test")]),
+    "snips": (3, [("snips", "test")]),
+    "snips-70": (3, [("snips", "test")]),
+    "massive-en": (1, [("massive-en", "test"), ("slurp-asr", "test")]),
+    "massive-zh": (1, [("massive-zh", "test")]),
+    "smp2020": (1, [("smp2020", "test")]),
+    "catslu-map": (1, [("catslu-map", "test"), ("catslu-map", "test-asr")]),
+    "clinc150": (1, [("clinc150", "test")]),
+}
+TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
+ABLATIONS = {
+    "nothing": {},
+    "pretrained word pieces": {"pretrained": "none"},
+    "the chart's concepts": {"marks_width": 0},
+    "the SVM's scores": {"topic_mix": False},
+    "the CRF": {"crf": False},
+    "conditioning on the intent": {"intent_conditioning": False},
+    "dropping learned vectors": {"learned_dropout": 0.0},
+    "swapped values": {"swap": 0.0},
+    "disguised values": {"disguise": 0.0},
+    "disfluencies": {"disfluency": 0.0},
+    "background text": {"background": 0.0},
+}
+MEASURES = "intent_accuracy", "slot_f1", "frame_accuracy"
+
+
+def fit(corpus, **options):
+    start = time.perf_counter()
+    trainer = Trainer(load(split(corpus, "train")), make_recipe("fused", **options))
+    dev = split(corpus, "dev")
+    engine = trainer.run(load(dev) if dev else None)
+    return trainer, engine, time.perf_counter() - start
+
+
+def refused(engine, path):
+    outside = [example for example in load(path) if example.intent is None]
+    return scores(engine, outside, threshold=None)["out_of_scope_recall"]
+
+
+def test_run(corpus, seed, teacher=None):
+    trainer, engine, seconds = fit(corpus, seed=seed, teacher=teacher)
+    engine.save(WORK / f"{corpus}-{'taught' if teacher else 'fused'}-{seed}.slu")
+    paths = [split(*test) for test in CORPORA[corpus][1]]
+    examples = load(paths[0]).examples
+    same = [
+        outline(trainer.neural.reference_parse(engine, e.text))
+        == outline(engine.parse(e.text, threshold=0))
+        for e in examples[:1000]
+    ]
+    return {
+        "tests": [scores(engine, path) for path in paths],
+        "default threshold": scores(engine, examples, threshold=None),
+        "threshold": engine.threshold,
+        "refused": refused(engine, split("clinc150", "test")),
+        "disfluent": scores(engine, disfluent(examples, engine))["frame_accuracy"],
+        "agreement": 100 * np.mean(same),
+        "seconds": seconds,
+        "megabytes": len(engine.to_bytes()) / 1e6,
+    }
+
+
+def ablation_run(corpus, changes):
+    """ATIS gets a third of its usual training here, to keep the table affordable."""
+    effort = make_recipe("fused").effort / (3 if corpus == "atis" else 1)
+    _, engine, _ = fit(corpus, effort=effort, **changes)
+    dev = load(split(CORPORA[corpus][1][0][0], "dev")).examples
+    return scores(engine, dev) | {
+        "disfluent": scores(engine, disfluent(dev, engine))["frame_accuracy"],
+        "refused": refused(engine, split("clinc150", "dev-out-of-scope")),
+    }
+
+
+def main():
+    jobs = {
+        f"default-{c}-{seed}": partial(test_run, c, seed)
+        for c, (seeds, _) in CORPORA.items()
+        for seed in range(seeds)
+    }
+    jobs |= {
+        f"teacher-{c}-0": partial(test_run, c, 0, TEACHER) for c in ("snips-70", "atis", "snips")
+    }
+    ablated = "snips-70", "atis"
+    jobs |= {
+        f"without-{c}-{name}": partial(ablation_run, c, changes)
+        for c in ablated
+        for name, changes in ABLATIONS.items()
+    }
+    results = run_all("accuracy", jobs)
+
+    def runs(kind, corpus):
+        return [
+            results[name] for seed in range(3) if (name := f"{kind}-{corpus}-{seed}") in results
+        ]
+
+    def triple(found):
+        return " / ".join(
+            spread(run[measure] for run in found if measure in run) for measure in MEASURES
+        )
+
+    for kind in ("default", "teacher"):
+        print_table(
+            ["Trained on", "Tested on", f"Intent / slot F1 / frame, {kind}", "Training, s", "MB"],
+            [
+                [
+                    corpus,
+                    " ".join(test).removesuffix(" test"),
+                    triple([run["tests"][i] for run in found]),
+                    f"{np.mean([run['seconds'] for run in found]):.0f}",
+                    f"{found[0]['megabytes']:.1f}",
+                ]
+                for corpus, (_, tests) in CORPORA.items()
+                for i, test in enumerate(tests)
+                if (found := runs(kind, corpus))
+            ],
+        )
+    columns = {
+        "Threshold": lambda run: run["threshold"],
+        "In scope, right": lambda run: run["default threshold"]["in_scope_accuracy"],
+        "Its cost": lambda run: (
+            run["tests"][0]["in_scope_accuracy"] - run["default threshold"]["in_scope_accuracy"]
+        ),
+        "Out of scope, refused": lambda run: run["refused"],
+        "Calibration error": lambda run: run["tests"][0]["calibration_error"] / 100,
+        "Frames lost to disfluency": lambda run: (
+            run["tests"][0]["frame_accuracy"] - run["disfluent"]
+        ),
+        "Same frame as torch": lambda run: run["agreement"],
+    }
+    digits = {"Threshold": 2, "Calibration error": 3}
+    print_table(
+        ["Trained on", *columns],
+        [
+            [
+                corpus,
+                *(
+                    f"{np.mean(list(map(get, found))):.{digits.get(title, 1)}f}"
+                    for title, get in columns.items()
+                ),
+            ]
+            for corpus in ("atis", "snips", "snips-70", "massive-en", "clinc150")
+            if (found := runs("default", corpus))
+        ],
+    )
+
+    def cells(run):
+        return (
+            [triple([run]), f"{run['disfluent']:.1f}", f"{run['refused']:.0f}"]
+            if run
+            else ["-"] * 3
+        )
+
+    print_table(
+        ["Without", *(title for corpus in ablated for title in (corpus, "Disfluent", "Refused"))],
+        [
+            [name, *(cell for c in ablated for cell in cells(results.get(f"without-{c}-{name}")))]
+            for name in ABLATIONS
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,359 @@
+"""The commands. Each imports what it needs, so that `pyslu parse` starts at once."""
+
+import json
+import sys
+from contextlib import suppress
+from datetime import datetime
+from io import BufferedIOBase
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+import typer
+from typer import Argument, Option
+
+import pyslu
+from pyslu import _core
+from pyslu.cli.stream import json_line, parse_stream
+from pyslu.cli.text import printable
+from pyslu.errors import InputError, needs_extra
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Model = Annotated[Path, Argument(metavar="MODEL", help="A model file.")]
+Data = Annotated[list[Path], Argument(metavar="DATA...", help="Files and folders, in any format.")]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
+Text = Annotated[str | None, Argument(help="Without it: lines from standard input, or a prompt.")]
+Json = Annotated[bool, Option("--json", help="Write JSON, as is done anyway into a pipe.")]
+Threshold = Annotated[float | None, Option(help="The confidence below which there is no intent.")]
+Explain = Annotated[bool, Option("--explain", help="Show the concepts, features and rules.")]
+User = Annotated[list[str] | None, Option(help="User information: KEY=VALUE, or a JSON object.")]
+Now = Annotated[str | None, Option(help="The clock, in ISO 8601. By default, the host's.")]
+Kind = Annotated[
+    str, Option("--model", help="fused, successive, prog-birnn, att-birnn or att-birnn-concat.")
+]
+Language = Annotated[
+    str | None, Option(help="A code such as en, or a language file. Detected by default.")
+]
+Seed = Annotated[int, Option(help="The same data and seed give the same model.")]
+Pretrained = Annotated[
+    str | None, Option(help="Where the word pieces come from; none trains offline.")
+]
+Report = Annotated[Path | None, Option(help="Also write a report as one HTML page.")]
+
+
+@app.callback(invoke_without_command=True)
+def root(version: Annotated[bool, Option("--version", help="Show the version.")] = False) -> None:
+    """Turns what a person said into an intent and its slots."""
+    if version:
+        print(f"pyslu {pyslu.__version__}")
+        raise typer.Exit
+
+
+def _check_writable(path: Path) -> None:
+    """Before minutes of work, not after."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise InputError(
+            f"{path}: {'this is a folder' if path.is_dir() else 'there is no such folder'}"
+        )
+
+
+def _check_distinct(output: Path, data: list[Path]) -> None:
+    _check_writable(output)
+    if output.resolve() in [path.resolve() for path in data]:
+        raise InputError(f"{output}: this is one of the inputs; choose another name")
+
+
+@app.command()
+def train(
+    data: Data,
+    output: Output,
+    dev: Annotated[
+        list[Path] | None, Option(help="Examples to calibrate on. By default, some are held out.")
+    ] = None,
+    model: Kind = "fused",
+    language: Language = None,
+    seed: Seed = 0,
+    pretrained: Pretrained = None,
+    teacher: Annotated[
+        str | None, Option(help="A Hugging Face encoder to fine-tune and distil.")
+    ] = None,
+    epochs: Annotated[int | None, Option(help="By default, as many as the data calls for.")] = None,
+    paper_regime: Annotated[
+        bool, Option("--paper-regime", help="No augmentation; only matching user information.")
+    ] = False,
+) -> None:
+    """Train a model."""
+    from pyslu.cli.progress import Display
+
+    _check_distinct(output, [*data, *(dev or ())])
+    display = Display()
+    with display.bar:
+        engine = pyslu.train(
+            data,
+            model,
+            dev=dev or None,
+            language=language,
+            seed=seed,
+            pretrained=pretrained,
+            teacher=teacher,
+            observer=display,
+            epochs=epochs,
+            paper_regime=paper_regime,
+        )
+    engine.save(output)
+    display.note(f"saved {output}, {len(engine.to_bytes()) / 1e6:.1f} MB")
+    if dev:
+        display.note(f"on the dev set: {pyslu.evaluate(engine, dev).headline()}")
+
+
+def _user(entries: list[str] | None) -> dict[str, Any] | None:
+    user: dict[str, Any] = {}
+    for entry in entries or ():
+        key, equals, value = entry.partition("=")
+        try:
+            if entry.lstrip().startswith("{") or not equals:
+                user |= json.loads(entry)
+                continue
+        except (ValueError, TypeError):
+            raise InputError(f'--user takes KEY=VALUE or a JSON object, not "{entry}"') from None
+        user[key] = value
+        with suppress(ValueError):
+            user[key] = [float(number) for number in value.split(",")]
+    return user or None
+
+
+def _options(user: list[str] | None, now: str | None, **others: Any) -> dict[str, Any]:
+    try:
+        clock = datetime.fromisoformat(now) if now else None
+    except ValueError:
+        raise InputError(
+            f'--now takes a time such as 2027-03-09T22:30-05:00, not "{now}"'
+        ) from None
+    return {"user": _user(user), "now": clock, "intents": None, "expect": None} | others
+
+
+def _answer(
+    engine: pyslu.Engine,
+    text: str | None,
+    options: dict[str, Any],
+    as_json: bool,
+    explain: bool,
+    threads: int = 1,
+) -> None:
+    engine.parse("", **options)  # a wrong option is one error, not one for each line
+
+    def show(line: str) -> None:
+        result = engine.explain(line, **options) if explain else engine.parse(line, **options)
+        if as_json or not sys.stdout.isatty():
+            sys.stdout.buffer.write(json_line(result.to_dict()))
+            sys.stdout.flush()
+            return
+        from pyslu.cli import render
+
+        if isinstance(result, pyslu.Explanation):
+            render.show_explanation(result)
+        else:
+            render.show_frame(result)
+
+    if text is not None:
+        show(text)
+    elif not sys.stdin.isatty():
+        source = cast(BufferedIOBase, sys.stdin.buffer)
+        if failures := parse_stream(engine, source, sys.stdout.buffer, options, explain, threads):
+            raise InputError(f"{failures} of the lines could not be parsed")
+    else:
+        import readline  # noqa: F401  (gives the prompt its editing keys)
+
+        with suppress(EOFError):
+            while True:
+                try:
+                    show(input("> " if sys.stdout.isatty() else ""))
+                except InputError as error:
+                    print(printable(str(error)), file=sys.stderr)
+        print(file=sys.stderr)
+
+
+@app.command()
+def parse(
+    model: Model,
+    text: Text = None,
+    as_json: Json = False,
+    explain: Explain = False,
+    threshold: Threshold = None,
+    user: User = None,
+    now: Now = None,
+    intent: Annotated[
+        list[str] | None, Option(help="Allow only this intent; may be repeated.")
+    ] = None,
+    expect: Annotated[str | None, Option(help="The slot that a bare answer fills.")] = None,
+    threads: Annotated[int, Option(min=1, max=1024, help="For lines from standard input.")] = 1,
+) -> None:
+    """Parse an utterance, or each line of standard input."""
+    options = _options(user, now, intents=intent or None, expect=expect, threshold=threshold)
+    _answer(pyslu.Engine.load(model), text, options, as_json, explain, threads)
+
+
+@app.command()
+def demo(
+    text: Text = None,
+    as_json: Json = False,
+    explain: Explain = False,
+    user: User = None,
+    now: Now = None,
+) -> None:
+    """Parse with the bundled flight-booking model."""
+    _answer(pyslu.Engine.demo(), text, _options(user, now, threshold=None), as_json, explain)
+
+
+def _present(result: Any, title: str, as_json: bool, report: Path | None) -> None:
+    if as_json or not sys.stdout.isatty():
+        sys.stdout.buffer.write(json_line(result.to_dict()))
+    else:
+        from pyslu.cli.render import show_evaluation
+
+        show_evaluation(result)
+    if report:
+        with needs_extra("train"):
+            from pyslu.evaluation.report import write_report
+
+        write_report(result, title, report)
+
+
+@app.command()
+def evaluate(
+    model: Model,
+    data: Data,
+    as_json: Json = False,
+    threshold: Threshold = None,
+    report: Report = None,
+) -> None:
+    """Score a model on annotated data."""
+    if report:
+        _check_distinct(report, [model, *data])
+    result = pyslu.evaluate(pyslu.Engine.load(model), data, threshold=threshold)
+    _present(result, f"{model.name} on {', '.join(path.name for path in data)}", as_json, report)
+
+
+@app.command()
+def cross_validate(
+    data: Data,
+    folds: Annotated[int, Option(help="How many models to train.")] = 5,
+    model: Kind = "fused",
+    language: Language = None,
+    seed: Seed = 0,
+    pretrained: Pretrained = None,
+    as_json: Json = False,
+    threshold: Threshold = None,
+    report: Report = None,
+) -> None:
+    """Score each example with a model that did not train on it, for want of a test set."""
+    from pyslu.cli.progress import Display
+
+    if report:
+        _check_distinct(report, data)
+    display = Display()
+    with display.bar:
+        result = pyslu.cross_validate(
+            data,
+            folds,
+            threshold=threshold,
+            model=model,
+            language=language,
+            seed=seed,
+            pretrained=pretrained,
+            observer=display,
+        )
+    _present(
+        result,
+        f"{folds}-fold cross-validation on {', '.join(path.name for path in data)}",
+        as_json,
+        report,
+    )
+
+
+@app.command()
+def inspect(model: Model, as_json: Json = False) -> None:
+    """Show what a model holds."""
+    engine = pyslu.Engine.load(model)
+    info = engine.info | {
+        "intents": engine.intents,
+        "slots": engine.slots,
+        "threshold": engine.threshold,
+        "format_version": _core.FORMAT_VERSION,
+        "bytes": model.stat().st_size,
+        "instruction_set": engine._native.instruction_set(),
+    }
+    if as_json or not sys.stdout.isatty():
+        sys.stdout.buffer.write(json_line(info))
+    else:
+        from pyslu.cli.render import show_info
+
+        show_info(info)
+
+
+def _write(dataset: Any, output: Path) -> None:
+    from pyslu.data.writer import write
+
+    notes = [
+        *dataset.notes,
+        *(f"warning: {output} cannot hold {what}" for what in write(dataset, output)),
+    ]
+    for note in (*notes, f"wrote {output}: {dataset.summary()}"):
+        print(printable(note), file=sys.stderr)
+
+
+@app.command()
+def convert(data: Data, output: Output) -> None:
+    """Write any data as a domain file (.yml) or as JSON Lines (.jsonl)."""
+    from pyslu.data import load
+
+    _check_distinct(output, data)
+    _write(load(data), output)
+
+
+@app.command()
+def synthesize(
+    data: Data,
+    output: Output,
+    misleading: Annotated[
+        bool, Option("--misleading", help="Match a slot other than `near`.")
+    ] = False,
+    language: Language = None,
+    seed: Seed = 0,
+) -> None:
+    """Write the examples with made-up user information, as the domain's `user_info` directs."""
+    from pyslu.data import load
+
+    _check_distinct(output, data)
+    with needs_extra("train"):
+        from pyslu.training.corpus import Corpus
+        from pyslu.training.recipe import Recipe
+        from pyslu.training.synthesis import with_user_info
+
+    dataset = load(data)
+    dataset.examples = with_user_info(
+        Corpus(dataset, Recipe(), language), dataset.examples, misleading, seed
+    )
+    _write(dataset, output)
+
+
+@app.command()
+def serve(
+    model: Model,
+    host: Annotated[
+        str, Option(help="There is no authentication, so think before you open it up.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535)] = 5005,
+) -> None:
+    """Serve a model over HTTP, with an endpoint that answers as Rasa's does."""
+    with needs_extra("serve"):
+        import uvicorn
+
+        from pyslu.server import create_app
+
+    uvicorn.run(create_app(pyslu.Engine.load(model)), host=host, port=port, access_log=False)

@@ -1,0 +1,30 @@
+"""Training's notes and progress, on standard error."""
+
+from rich.console import Console
+from rich.progress import Progress, TaskID
+
+from pyslu.cli.text import printable
+from pyslu.training.observer import Observer
+
+
+class Display(Observer):
+    """A bar on a terminal, and a line now and then in a log."""
+
+    def __init__(self) -> None:
+        self._console = Console(
+            stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True
+        )
+        self.bar = Progress(
+            console=self._console, transient=True, disable=not self._console.is_terminal
+        )
+        self._tasks: dict[str, TaskID] = {}
+
+    def note(self, text: str) -> None:
+        self._console.print(printable(text), style="yellow" if text.startswith("warning") else "")
+
+    def progress(self, stage: str, done: int, total: int, loss: float) -> None:
+        if stage not in self._tasks:
+            self._tasks[stage] = self.bar.add_task(stage, total=total)
+        self.bar.update(self._tasks[stage], completed=done, description=f"{stage}, loss {loss:.3f}")
+        if self.bar.disable and done * 10 // total > (done - 1) * 10 // total:
+            self.note(f"{stage}: epoch {done} of {total}, loss {loss:.3f}")

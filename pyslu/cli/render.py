@@ -1,0 +1,100 @@
+"""Frames, scores and progress for a person at a terminal."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from pyslu.cli.text import printable
+from pyslu.frame import Explanation, Frame, value_to_dict
+
+if TYPE_CHECKING:
+    from pyslu.evaluation import Evaluation
+    from pyslu.frame import Value
+
+console = Console(highlight=False, markup=False, emoji=False)
+
+
+def _table(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    table = Table(box=None, header_style="dim", padding=(0, 0, 0, 2), pad_edge=True)
+    for title in header:
+        table.add_column(title, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
+    if table.row_count:
+        console.print(table)
+
+
+def _value(value: "Value") -> str:
+    fields = value_to_dict(value)
+    if fields["kind"] == "interval":
+        return f"{fields['start'] or '..'} / {fields['end'] or '..'}"
+    return f"{fields['value']} {fields.get('unit', 's' if fields['kind'] == 'duration' else '')}".strip()
+
+
+def show_frame(frame: Frame, rules: list[str] | None = None) -> None:
+    name = (
+        Text(printable(frame.intent), "bold green")
+        if frame.intent
+        else Text("no intent", "bold yellow")
+    )
+    console.print(name, Text(f"{frame.confidence:.2f}", "dim"))
+    rows = [
+        [slot.name, slot.text, _value(slot.value), f"{slot.confidence:.2f}"] for slot in frame.slots
+    ]
+    if rules is None:
+        _table(("slot", "text", "value", "confidence"), rows)
+    else:
+        _table(
+            ("slot", "text", "value", "confidence", "decided by"),
+            ([*row, rule] for row, rule in zip(rows, rules, strict=True)),
+        )
+    for clash in frame.clashes:
+        console.print(
+            Text(
+                printable(f"  {clash[0].name}: {' or '.join(slot.text for slot in clash)}?"),
+                "yellow",
+            )
+        )
+
+
+def show_explanation(why: Explanation) -> None:
+    show_frame(why.frame, why.rules)
+    _table(
+        ("concept", "text", "value", "skipped"),
+        ((c.name, c.text, _value(c.value), " ".join(c.skipped)) for c in why.concepts),
+    )
+    _table(
+        ("intent feature", "weight"),
+        ((name, f"{weight:+.2f}") for name, weight in why.topic_features[:6]),
+    )
+
+
+def show_evaluation(result: "Evaluation") -> None:
+    for noun, tallies in (("intent", result.intents), ("slot", result.slots)):
+        rows = (
+            (name, *(f"{100 * x:.1f}" for x in (t.precision, t.recall, t.f1)), t.gold)
+            for name, t in tallies.items()
+        )
+        _table((noun, "precision", "recall", "F1", "examples"), rows)
+        console.print()
+    measures = (
+        (name.replace("_", " ").replace("f1", "F1"), value)
+        for name, value in result.summary().items()
+    )
+    _table(
+        (f"{len(result.outcomes)} examples", "%"),
+        ((name, f"{100 * value:.2f}") for name, value in measures if value is not None),
+    )
+
+
+def show_info(info: Mapping[str, Any]) -> None:
+    rows = (
+        (key, ", ".join(value) if isinstance(value, list | tuple | dict) else value)
+        for key, value in info.items()
+    )
+    _table(
+        ("", ""), ((key.replace("_", " "), value) for key, value in rows if value not in (None, ""))
+    )

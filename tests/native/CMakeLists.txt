@@ -1,0 +1,28 @@
+set(models ${PROJECT_SOURCE_DIR}/tests/models)
+
+if(PYSLU_TESTS)
+  add_executable(kernels_test kernels_test.cc)
+  link_core(kernels_test)
+  add_test(NAME kernels COMMAND kernels_test)
+
+  add_executable(api_test api_test.c)
+  target_link_libraries(api_test PRIVATE pyslu_static)
+  add_test(NAME c_api COMMAND api_test ${PROJECT_SOURCE_DIR}/pyslu/demo.slu)
+
+  add_executable(threads_test threads_test.cc)
+  link_core(threads_test)
+  add_test(NAME threads COMMAND threads_test ${PROJECT_SOURCE_DIR}/pyslu/demo.slu)
+
+  add_executable(parse ${PROJECT_SOURCE_DIR}/examples/c/parse.c)
+  target_link_libraries(parse PRIVATE pyslu_static)
+endif()
+
+# The core itself is instrumented through CMAKE_CXX_FLAGS: see .ci/fuzz.
+if(PYSLU_FUZZERS)
+  foreach(name loader tokenizer chart)
+    add_executable(fuzz_${name} fuzz_${name}.cc)
+    link_core(fuzz_${name})
+    target_compile_definitions(fuzz_${name} PRIVATE PYSLU_MODELS="${models}/")
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,103 @@
+/* The C API as a C program uses it, with the demo model. */
+#include <pyslu.h>
+#include <string.h>
+
+#include "check.h"
+
+static int same(const char* a, const char* b) { return a && strcmp(a, b) == 0; }
+
+static const pyslu_frame* parse(pyslu_parser* parser, const char* text,
+                                const pyslu_options* options) {
+  const pyslu_frame* frame;
+  CHECK(pyslu_parse(parser, text, strlen(text), options, &frame) == PYSLU_OK);
+  return frame;
+}
+
+static void test_frames(pyslu_parser* parser) {
+  pyslu_options options = {0};
+  options.has_now = options.has_utc_offset = 1;
+  options.now = 1804649400; /* 2027-03-09T22:30-05:00 */
+  options.utc_offset = -5 * 3600;
+  const char* text = "🎉 flights from Zu\u0308rich to Denver tomorrow at 7 am";
+  const pyslu_frame* frame = parse(parser, text, &options);
+  CHECK(same(frame->intent, "find_flight") && same(frame->ranking[0].intent, "find_flight"));
+  CHECK(frame->slot_count == 3 && frame->confidence > 0.5);
+  CHECK(same(frame->slots[0].name, "origin") && frame->slots[0].start == 18 &&
+        frame->slots[0].end == 26);
+  CHECK(same(frame->slots[0].value.text, "Zürich") && same(frame->slots[0].concept_name, "city"));
+  const pyslu_time when = frame->slots[2].value.start;
+  CHECK(frame->slots[2].value.kind == PYSLU_DATETIME && when.year == 2027 && when.month == 3);
+  CHECK(when.day == 10 && when.hour == 7 && when.utc_offset == -5 * 3600);
+
+  const char* json;
+  CHECK(pyslu_parse_json(parser, text, strlen(text), &options, &json) == PYSLU_OK);
+  CHECK(strstr(json, "\"start\":15,\"end\":22") && strstr(json, "2027-03-10T07:00:00-05:00"));
+}
+
+static void test_options(pyslu_parser* parser) {
+  pyslu_options options = {0};
+  options.expect = "origin";
+  CHECK(same(parse(parser, "Boston", &options)->slots[0].name, "origin"));
+
+  const char* allowed[] = {"baggage"};
+  options = (pyslu_options){.has_threshold = 1, .intents = allowed, .intent_count = 1};
+  CHECK(same(parse(parser, "flights to Denver", &options)->intent, "baggage"));
+
+  pyslu_user_info user = {.key = "location", .text = "Brooklyn, NY"};
+  options = (pyslu_options){.user = &user, .user_count = 1};
+  const char* text = "flights between miami and new york";
+  CHECK(same(parse(parser, text, &options)->slots[0].name, "destination"));
+  user = (pyslu_user_info){.key = "location", .latitude = 25.8, .longitude = -80.2};
+  CHECK(same(parse(parser, text, &options)->slots[0].name, "origin"));
+}
+
+static void test_errors(pyslu_parser* parser) {
+  const pyslu_frame* frame;
+  CHECK(pyslu_parse(parser, "to \xff", 4, NULL, &frame) == PYSLU_INPUT_ERROR && !frame);
+  CHECK(strstr(pyslu_last_error(), "UTF-8"));
+  CHECK(pyslu_parse(parser, "\xed\xa0\x80", 3, NULL, &frame) == PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(parser, NULL, 3, NULL, &frame) == PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(NULL, "to", 2, NULL, &frame) == PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(parser, "to", 2, NULL, NULL) == PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(parser, "to", 2, &(pyslu_options){.expect = "nothing"}, &frame) ==
+        PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(parser, "to", 2, &(pyslu_options){.has_now = 1, .now = INT64_MIN}, &frame) ==
+        PYSLU_INPUT_ERROR);
+  CHECK(pyslu_parse(parser, NULL, 0, NULL, &frame) == PYSLU_OK && !frame->intent);
+
+  pyslu_engine* engine;
+  CHECK(pyslu_engine_load("no such file", &engine) == PYSLU_MODEL_ERROR && !engine);
+  CHECK(pyslu_engine_load_memory("not a model at all", 18, &engine) == PYSLU_MODEL_ERROR);
+}
+
+static void test_values(const pyslu_engine* engine) {
+  const char* spellings[] = {"Ouagadougou", "Ouaga"};
+  const pyslu_list_value value = {"city", spellings, 2};
+  pyslu_engine *extended, *reloaded;
+  CHECK(pyslu_engine_with_values(engine, &value, 1, 0, &extended) == PYSLU_OK);
+  void* bytes;
+  size_t size;
+  CHECK(pyslu_engine_serialize(extended, &bytes, &size) == PYSLU_OK);
+  CHECK(pyslu_engine_load_memory(bytes, size, &reloaded) == PYSLU_OK);
+  free(bytes);
+  pyslu_parser* parser;
+  CHECK(pyslu_parser_new(reloaded, &parser) == PYSLU_OK);
+  pyslu_engine_free(extended);
+  pyslu_engine_free(reloaded);
+  CHECK(same(parse(parser, "flights to ouaga", NULL)->slots[0].value.text, "Ouagadougou"));
+  pyslu_parser_free(parser);
+}
+
+int main(int argc, char** argv) {
+  pyslu_engine* engine;
+  pyslu_parser* parser;
+  CHECK(argc == 2 && pyslu_engine_load(argv[1], &engine) == PYSLU_OK);
+  CHECK(pyslu_parser_new(engine, &parser) == PYSLU_OK);
+  test_frames(parser);
+  test_options(parser);
+  test_errors(parser);
+  test_values(engine);
+  pyslu_parser_free(parser);
+  pyslu_engine_free(engine);
+  return 0;
+}

@@ -1,0 +1,27 @@
+// Any text, through the chart parser and all that reads its edges. The first byte picks the model
+// and the options.
+#include "fuzz.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  using namespace pyslu;
+  static const std::vector<Engine> engines = [] {
+    std::vector<Engine> loaded;
+    for (const char* name : kFuzzedModels) loaded.emplace_back(fuzzed_model(name));
+    return loaded;
+  }();
+  if (size == 0) return 0;
+  // The networks are slow under the sanitizers, so they get one input in eight.
+  const Engine& engine = engines[data[0] % 2 + 2 * (data[0] % 16 >= 14)];
+  Options options;
+  options.threshold = 0;
+  if (data[0] >= 128) options.expect = data[0] / 16 % engine.model().schema.slots().size();
+  const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
+  try {
+    exercise(engine, text, options);
+    if (data[0] / 16 != 7) return 0;
+    const ValueList list{"room", {text}, {1}};
+    exercise(engine.with_values({&list, 1}, false), text, options);
+  } catch (const InputError&) {
+  }
+  return 0;
+}

@@ -1,0 +1,106 @@
+"""Batches, instruction sets, pickles and the demo."""
+
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pyslu
+from pyslu import _core
+from pyslu.data import load
+from tests.helpers import FLIGHTS, NOW, spans, values
+
+TEXTS = [example.text for example in load(FLIGHTS)]
+ODD = [
+    "",
+    "?",
+    "go from Oslo from Bergen",
+    "heat the attic from 5 to 7 pm",
+    'a "b" \\ \n',
+    "kitchen " * 200,
+]
+
+
+def test_the_demo(demo):
+    frame = demo.parse("Flights from Boston to Denver?")
+    assert (frame.intent, values(frame)) == (
+        "find_flight",
+        [("origin", "Boston"), ("destination", "Denver")],
+    )
+
+
+def test_the_demo_is_built_from_the_example(demo):
+    assert demo.info["examples"] == len(TEXTS)
+    assert pyslu.evaluate(demo, FLIGHTS).intent_accuracy > 0.98
+
+
+@given(
+    st.lists(st.sampled_from(ODD + TEXTS[::9]), max_size=12),
+    st.sampled_from([1, 1, 9]),
+    st.integers(1, 3),
+)
+def test_a_batch_equals_single_parses(tiny, texts, copies, threads):
+    options = {"now": NOW, "threshold": 0, "user": {"location": "Oslo", "period": "evening"}}
+    singles = [tiny.parse(text, **options).to_dict() for text in texts]
+    frames = tiny.parse_batch(iter(texts * copies), threads, **options)
+    assert [frame.to_dict() for frame in frames] == singles * copies
+
+
+def test_the_cores_json_equals_to_dict(demo, tiny):
+    texts = [*ODD, *TEXTS, "heat the attic to 20.5 °C after 6 pm", "wake me in 90 seconds"]
+    for engine in (demo, tiny):
+        lines = engine._native.parse_to_json(texts, (None, NOW, None, None, 0), 1).splitlines()
+        assert list(map(json.loads, lines)) == [
+            f.to_dict() for f in engine.parse_batch(texts, now=NOW, threshold=0)
+        ]
+
+
+@pytest.mark.parametrize(
+    ("texts", "options"),
+    [
+        ("one string", {}),
+        (["a", 3], {}),
+        (["a"], {"threads": 0}),
+        (["a"], {"user": [None, None]}),
+        (["a"] * 99 + ["a" * 2001], {"threads": 2}),
+    ],
+)
+def test_a_bad_batch(demo, texts, options):
+    with pytest.raises(pyslu.InputError):
+        demo.parse_batch(texts, **options)
+
+
+@pytest.mark.parametrize("name", _core.instruction_sets())
+def test_instruction_sets_agree(demo, monkeypatch, name):
+    monkeypatch.setenv("PYSLU_ISA", name)
+    engine = pyslu.Engine.demo()
+    assert engine._native.instruction_set() == name
+    for ours, theirs in zip(engine.parse_batch(TEXTS), demo.parse_batch(TEXTS), strict=True):
+        assert ours.intent == theirs.intent
+        assert ours.confidence == pytest.approx(theirs.confidence, abs=0.01)
+        assert spans(ours) == spans(theirs) or "between" in ours.text
+
+
+def test_an_unknown_instruction_set(monkeypatch):
+    monkeypatch.setenv("PYSLU_ISA", "mmx")
+    with pytest.raises(pyslu.InputError, match="baseline"):
+        pyslu.Engine.demo()
+
+
+def test_pickles(demo):
+    engine = demo.with_values({"city": ["Ouagadougou"]})
+    frame = engine.parse("flights to ouagadougou this weekend under $300", now=NOW)
+    assert pickle.loads(pickle.dumps(frame)).to_dict() == frame.to_dict()
+    assert pickle.loads(pickle.dumps(engine)).parse(frame.text, now=NOW) == frame
+
+
+def test_parsing_imports_nothing_heavy():
+    code = "import pyslu, sys; pyslu.Engine.demo().parse('to Rome at noon').to_dict(); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-P", "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"numpy", "torch", "yaml", "rich", "typer"} & set(loaded.stdout.split())

@@ -1,0 +1,94 @@
+import pytest
+from seqeval.metrics import f1_score, precision_score
+
+import pyslu
+from pyslu.data import load
+from pyslu.evaluation.report import write_report
+from tests.helpers import TRANSIT
+
+
+def record(text, intent, **slots):
+    return {
+        "text": text,
+        "intent": intent,
+        "slots": [{"name": n, "value": v} for n, v in slots.items()],
+    }
+
+
+def test_slot_f1_agrees_with_seqeval(demo):
+    """The flight model on transit sentences gets slots wrong in every way."""
+    examples = load(TRANSIT / "en" / "domain.yml").examples
+    records = [
+        {
+            "text": e.text,
+            "slots": [
+                {"name": s.name.split(".")[-1], "start": s.start, "end": s.end} for s in e.slots
+            ],
+        }
+        for e in examples
+    ]
+    result = pyslu.evaluate(demo, records, threshold=0)
+
+    def tags(text, slots):
+        return [
+            next(
+                (f"{'B' if s.start == i else 'I'}-{s.name}" for s in slots if s.start <= i < s.end),
+                "O",
+            )
+            for i in range(len(text))
+        ]
+
+    gold = [tags(o.example.text, o.example.slots) for o in result.outcomes]
+    said = [tags(o.example.text, o.frame.slots) for o in result.outcomes]
+    assert 0.05 < result.slot_f1 < 0.95
+    assert result.slot_f1 == pytest.approx(f1_score(gold, said))
+    assert result.slot_precision == pytest.approx(precision_score(gold, said))
+
+
+def test_rates(demo):
+    result = pyslu.evaluate(
+        demo,
+        [
+            record(
+                "flights from Boston to NYC", "find_flight", origin="boston", destination="New York"
+            ),
+            record(
+                "flights from Boston to Denver",
+                "book_flight",
+                origin="Boston",
+                destination="Dallas",
+            ),
+            record("flights to Denver", "find_flight"),
+            record("why is the sky blue", None),
+        ],
+    )
+    assert (result.intent_accuracy, result.topic_error_rate, result.frame_accuracy) == (
+        0.75,
+        0.25,
+        0.5,
+    )
+    assert result.slot_error_rate == 2 / 4  # one substitution and one insertion
+    assert (result.slots["destination"].precision, result.slots["destination"].recall) == (
+        1 / 3,
+        1 / 2,
+    )
+    assert (result.intents["find_flight"].precision, result.out_of_scope_recall) == (2 / 3, 1)
+    assert result.to_dict()["slots"]["origin"]["f1"] == 1
+
+
+def test_the_report_keeps_text_as_text(demo, tmp_path):
+    attack = "<script>alert(1)</script>"
+    result = pyslu.evaluate(demo, [record(f"flights to Rome {attack}", attack, **{attack: "Rome"})])
+    write_report(result, attack, tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "<script" not in page
+    assert "&lt;script&gt;" in page
+    assert "<mark" in page
+    assert "src=" not in page
+
+
+def test_cross_validation_scores_unseen_examples():
+    path = TRANSIT / "en" / "domain.yml"
+    result = pyslu.cross_validate(path, 3, model="successive", threshold=0)
+    assert sorted(o.example.text for o in result.outcomes) == sorted(e.text for e in load(path))
+    assert 0.6 < result.intent_accuracy < 1
