@@ -184,10 +184,14 @@ def test_load(measure, model):
 def test_start(measure, who):
     """A new process that imports, loads and parses once."""
     if who == "pyslu":
-        code = f"import pyslu; engine = pyslu.Engine.load({str(workloads.model_path(STARTED, 'fused'))!r})"
+        code, path = (
+            "from pyslu import Engine; load = Engine.load",
+            workloads.model_path(STARTED, "fused"),
+        )
     else:
-        code = f"from classic import Classic; engine = Classic({str(workloads.classic_path(STARTED))!r})"
-    code += "; engine.parse('play some jazz'); print(open('/proc/self/status').read())"
+        code, path = "from classic import Classic as load", workloads.classic_path(STARTED)
+    code += f"; load({str(path)!r}).parse('play some jazz')"
+    code += "; print(open('/proc/self/status').read())"
 
     def work():
         return subprocess.run(

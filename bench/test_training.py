@@ -46,7 +46,8 @@ def test_train(measure, tmp_path, model, share, step):
     """Two epochs at either size; by default a larger corpus gets fewer than a smaller one."""
     dataset, path = workloads.training_data(LARGE), tmp_path / "data.jsonl"
     write(with_examples(dataset, dataset.examples[::step]), path)
-    code = f"import pyslu; pyslu.train({str(path)!r}, {model!r}, epochs=2); print(open('/proc/self/status').read())"
+    code = f"import pyslu; pyslu.train({str(path)!r}, {model!r}, epochs=2)"
+    code += "; print(open('/proc/self/status').read())"
 
     def work():
         status = subprocess.run(

@@ -90,7 +90,7 @@ def engine(corpus, model):
 
 @cache
 def torch_twin(corpus, model):
-    """The float network that the engine was exported from, and the examples with any user information."""
+    """The float network behind the engine, and the examples with any user information."""
     weights = pickle.loads(model_path(corpus, model).with_suffix(".weights").read_bytes())
     trainer = _trainer(corpus, model)
     twin = NeuralTrainer(trainer.corpus, trainer.recipe, trainer.pretrained, trainer.augmenter)

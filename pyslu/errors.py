@@ -29,5 +29,5 @@ class needs_extra:
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         if isinstance(error, ModuleNotFoundError):
             raise Error(
-                f'{error.name} is not installed; in the checkout, run pip install ".[{self._extra}]"'
+                f'{error.name} is not installed; in the checkout: pip install ".[{self._extra}]"'
             ) from error

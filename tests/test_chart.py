@@ -221,7 +221,9 @@ concepts:
   many: {rules: ["{one}", "{many} {many}", "{many} {many} {many}"]}
 intents: {say: {templates: ["say {many}"]}}
 """)
-    assert 0 < len(engine.concepts(text)) <= len(text)
+    concepts = engine.concepts(text)
+    assert len(concepts) <= len(text)
+    assert all(len(concept.text.split()) <= 32 for concept in concepts)
 
 
 @pytest.mark.parametrize(

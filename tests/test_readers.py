@@ -169,6 +169,17 @@ def test_values_are_located_at_word_edges():
     )
 
 
+def test_slots_that_repeat_or_overlap():
+    slots = [
+        {"name": n, "start": a, "end": b} for n, a, b in [("x", 4, 8), ("y", 0, 8), ("y", 0, 8)]
+    ]
+    dataset = load({"text": "new york", "slots": slots})
+    assert [(e.slots, e.overlapped) for e in dataset] == [
+        ((Annotation("y", 0, 8),), (Annotation("x", 4, 8),))
+    ]
+    assert "overlap" in dataset.notes[0]
+
+
 RASA = r"""
 nlu:
 - intent: order

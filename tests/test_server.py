@@ -74,11 +74,11 @@ def test_rasas_endpoint(client):
 
 def test_roles_and_unclaimed_builtins(write):
     engine = pyslu.train(write("nlu.yml", RASA), "successive")
-    reply = rasa_reply(engine, "from Rome to Oslo for $20", engine.info)
+    reply = rasa_reply(engine, "$20 from Rome to Oslo", engine.info)
     assert [(e["entity"], e.get("role"), e["value"]) for e in reply["entities"]] == [
+        ("amount-of-money", None, 20),
         ("city", "from", "Rome"),
         ("city", "to", "Oslo"),
-        ("amount-of-money", None, 20),
     ]
     assert reply["intent"]["name"] == "faq"
     assert reply["response_selector"]["faq"]["response"]["intent_response_key"] == "faq/trip"

@@ -1,4 +1,4 @@
-"""The accuracy of the default model on every corpus, with and without a teacher, and its ablation."""
+"""The accuracy of the default model on every corpus, with a teacher too, and its ablation."""
 
 import time
 from functools import partial

@@ -1,6 +1,7 @@
 // What the chart parser found in one utterance. Reused between utterances.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,6 +21,9 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
+// Nearly always 0, which spares the call that baseline x86 needs to count bits.
+inline int count_bits(uint32_t bits) { return bits ? std::popcount(bits) : 0; }
+
 // One concept over one span.
 struct Edge {
   enum Source : uint8_t { kList, kPattern, kBuiltin, kRule };
@@ -31,6 +35,8 @@ struct Edge {
   uint32_t payload;  // kList: the spelling. kPattern: first code point << 16 | end.
                      // kBuiltin: the record. kRule: the first child.
   uint32_t skipped;  // bit i: token begin + i is noise
+
+  int matched() const { return span.size() - count_bits(skipped); }
 };
 
 // A concept as part of a rule or template.

@@ -1,14 +1,8 @@
 #include "chart/cover.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace pyslu {
-namespace {
-
-int matched(const Edge& edge) { return edge.span.size() - std::popcount(edge.skipped); }
-
-}  // namespace
 
 void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
   const std::vector<Edge>& edges = chart.edges;
@@ -39,7 +33,7 @@ void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
   }
   // Of equally long edges the leftmost wins, and there the one built last, which is the outermost.
   std::sort(chart.order.begin(), chart.order.end(), [&](uint32_t a, uint32_t b) {
-    return std::pair(matched(edges[a]), a) > std::pair(matched(edges[b]), b);
+    return std::pair(edges[a].matched(), a) > std::pair(edges[b].matched(), b);
   });
   for (uint32_t i : chart.order) {
     const auto begin = chart.cover.begin() + edges[i].span.begin,
@@ -55,7 +49,7 @@ std::vector<Edge> distinct_edges(const Chart& chart) {
     const auto rival = std::find_if(kept.rbegin(), kept.rend(),
                                     [&](const Edge& other) { return other.symbol == edge.symbol; });
     if (rival != kept.rend() && rival->span.overlaps(edge.span)) {
-      if (matched(*rival) >= matched(edge)) continue;
+      if (rival->matched() >= edge.matched()) continue;
       kept.erase(std::next(rival).base());
     }
     kept.push_back(edge);

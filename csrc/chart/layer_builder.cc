@@ -88,11 +88,11 @@ void LayerBuilder::write_trie(const std::string& prefix, Tensors& out) const {
   };
   std::vector<Node> nodes;
   std::vector<Link> links;
-  TableBuilder numbering(prefixes_.size());
+  TableBuilder numbering(prefixes_.size(), 0.4);
   for (const auto& [key, spelling] : prefixes_) {
     uint32_t index = numbering.find(key);
     if (index == Table::kAbsent) {
-      numbering.set(key, index = nodes.size());
+      numbering.add(key, index = nodes.size());
       nodes.push_back({key});
     }
     Node& node = nodes[index];
@@ -109,10 +109,10 @@ void LayerBuilder::write_trie(const std::string& prefix, Tensors& out) const {
     node.last_link = links.size() - 1;
   }
 
-  TableBuilder trie(nodes.size());
+  TableBuilder trie(nodes.size(), 0.7);
   std::vector<uint32_t> postings;
   for (const Node& node : nodes) {
-    trie.set(node.key, (node.last_link < 0 ? 0 : postings.size() + 1) * 2 + node.continues);
+    trie.add(node.key, (node.last_link < 0 ? 0 : postings.size() + 1) * 2 + node.continues);
     for (int32_t link = node.last_link; link >= 0; link = links[link].previous) {
       postings.push_back(links[link].spelling * 2 + (links[link].previous >= 0));
     }

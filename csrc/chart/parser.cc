@@ -119,7 +119,7 @@ class ChartParser::Run {
     }
     return std::none_of(chart_.edges.begin() + first, chart_.edges.end(), [&](const Edge& edge) {
       return edge.symbol == symbol && edge.span.end == end &&
-             std::popcount(edge.skipped) <= std::popcount(skipped);
+             count_bits(edge.skipped) <= count_bits(skipped);
     });
   }
 
@@ -214,7 +214,7 @@ class ChartParser::Run {
       });
     }
     if (!Layer::continues(node)) return;
-    const int most = std::min(kMaxListGap, kMaxSkipped - std::popcount(skipped));
+    const int most = std::min(kMaxListGap, kMaxSkipped - count_bits(skipped));
     for (int gap = 0; gap <= most && at + gap < limit_; ++gap) {
       step_list(layer, prefix, at + gap, skipped | bits(at - start_, gap));
     }
@@ -237,7 +237,7 @@ class ChartParser::Run {
     if (edge.span.end > limit_) return;
     if (root_ != Grammar::kTemplates) path.inherited |= edge.skipped << (edge.span.begin - start_);
     // In a template, "attic fan" as one slot beats "attic" and "fan" as two.
-    path.cost += kSkipCost * std::popcount(edge.skipped) + 1;
+    path.cost += kSkipCost * count_bits(edge.skipped) + 1;
     const int slot = path.children++;
     for (const Grammar::Arc& arc : arcs) {
       children_[slot] = {edge.span, static_cast<int32_t>(index), arc.label};
@@ -281,7 +281,7 @@ class ChartParser::Run {
       if (root_ == Grammar::kTemplates) step_anything(state, at, path);
 
       // Only users' rules have the tree to watch over them, so only they skip ordinary words.
-      if (gap == kMaxGap || std::popcount(path.skipped) == kMaxSkipped) return;
+      if (gap == kMaxGap || count_bits(path.skipped) == kMaxSkipped) return;
       if (root_ != Grammar::kRules && !(grammar_.flags(chart_.words[at]) & Grammar::kFiller))
         return;
       if (root_ != Grammar::kTemplates) path.skipped |= bits(at - start_, 1);
@@ -345,7 +345,7 @@ class ChartParser::Run {
     const auto key_at = [&](int i) { return i >= 0 && i < size_ ? tokens_[i].key : 0; };
     Key features[6 + 4 * kMaxSkipped];
     Key* next = features;
-    const int count = std::popcount(skipped);
+    const int count = count_bits(skipped);
     *next++ = combine(kConcept, symbol);
     *next++ = combine(kCount, count);
     *next++ = combine(kKept, std::min(end - start_ - count, 5));

@@ -8,7 +8,7 @@ namespace pyslu {
 
 void Engine::read_as_answer(Work& work, const Options& options, Scratch& scratch,
                             Frame& frame) const {
-  constexpr int kMaxUnlistedTokens = 4;
+  constexpr int kMaxUnlistedWords = 4;
   const Model& model = *model_;
   const Schema& schema = model.schema;
   const Chart& chart = work.analysis.chart;
@@ -31,7 +31,7 @@ void Engine::read_as_answer(Work& work, const Options& options, Scratch& scratch
 
   Span core{0, static_cast<uint16_t>(work.analysis.size())};
   const auto is_noise = [&](size_t at) {
-    return model.parser.grammar().flags(chart.words[at]) != 0;
+    return model.parser.grammar().flags(chart.words[at]) & Grammar::kNoise;
   };
   while (core.size() > 1 && is_noise(core.begin)) ++core.begin;
   while (core.size() > 1 && is_noise(core.end - 1)) --core.end;
@@ -57,7 +57,9 @@ void Engine::read_as_answer(Work& work, const Options& options, Scratch& scratch
       const bool one_name = work.fillings.size() == 1 && work.fillings[0].span.contains(core);
       const bool refused =
           frame.slots.empty() && (frame.confidence < model.intent.threshold() || frame.intent < 0);
-      const bool brief = core.size() <= kMaxUnlistedTokens || work.scores.novelty == 1;
+      const bool by_character = work.analysis.utterance.tokens[core.begin].kind == CharClass::kSolo;
+      const bool brief =
+          core.size() <= kMaxUnlistedWords * (1 + by_character) || work.scores.novelty == 1;
       if (slot.symbol < 0 || is_noise(core.begin) || !(one_name || (refused && brief))) return;
       if (!is_text && !one_name) return;
       answer.confidence = 0.5f;

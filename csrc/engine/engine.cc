@@ -74,6 +74,9 @@ void Engine::decode(Work& work, const Options& options, Scratch& scratch, Frame&
 
   if (!allowed.empty()) {
     work.scores.novelty = model.topic.score(work.analysis, scratch.topic, work.scores.topic);
+    work.scores.negated = std::ranges::any_of(work.analysis.chart.words, [&](int32_t word) {
+      return model.parser.grammar().flags(word) & Grammar::kNegator;
+    });
     work.choice = model.intent.choose(work.scores, allowed, written ? scratch.match.intent : -1,
                                       scratch.mixed, frame);
     const bool sure = frame.confidence >= options.threshold.value_or(model.intent.threshold());
@@ -95,17 +98,24 @@ void Engine::fill_slots(Work& work, int intent, Scratch& scratch) const {
       if (child.label < 0 || child.label >= std::ssize(model.schema.slots())) continue;
       fillings.push_back({child.span, child.label, 1});
     }
-  } else if (model.crf) {
-    model.crf->fill(work.tag_scores, work.analysis.size(), intent, scratch.crf, fillings);
-    settle_clashes(model.schema, work.analysis.utterance, fillings, [&](size_t i) {
-      return model.crf->reclassify(work.tag_scores, intent, fillings, i);
-    });
-  } else {
-    model.decisions->fill(work.analysis, intent, scratch.decisions, fillings);
-    settle_clashes(model.schema, work.analysis.utterance, fillings, [&](size_t i) {
-      return model.decisions->reclassify(intent, fillings, i, scratch.decisions);
-    });
+    return;
   }
+  const Analysis& analysis = work.analysis;
+  if (model.crf) {
+    model.crf->fill(work.tag_scores, analysis.size(), intent, scratch.crf, fillings);
+  } else {
+    model.decisions->fill(analysis, intent, scratch.decisions, fillings);
+  }
+  join_parts(analysis.chart, fillings, [&](const Edge& edge, int slot) {
+    const Binding* binding = model.schema.binding(intent, slot);
+    return binding && edge.source == Edge::kList &&
+           std::ranges::count(binding->concepts(), edge.symbol) &&
+           lexicon_.layers()[edge.extra].spelling(edge.payload).declared;
+  });
+  settle_clashes(model.schema, analysis.utterance, fillings, [&](size_t i) {
+    return model.crf ? model.crf->reclassify(work.tag_scores, intent, fillings, i)
+                     : model.decisions->reclassify(intent, fillings, i, scratch.decisions);
+  });
 }
 
 // Leaves the fillings that became slots, in step with the frame's.

@@ -44,13 +44,13 @@ IntentChoice IntentDecision::choose(const ClassScores& scores, std::span<const u
   for (int intent = 0; intent < null; ++intent) {
     if (allowed[intent]) rank({intent, mixed[intent]}, frame);
   }
+  const bool has_null = settings_.has_null || (settings_.has_negated_null && scores.negated);
   // Null has to beat the intents that are ruled out too: their absence is no evidence for it.
-  const bool null_wins =
-      settings_.has_null && mixed[null] > *std::max_element(&mixed[0], &mixed[null]);
+  const bool null_wins = has_null && mixed[null] > *std::max_element(&mixed[0], &mixed[null]);
   const int label = null_wins ? null : frame.ranked[0].intent;
 
   // Classes past the first ten are too unlikely to matter.
-  float rivals = settings_.has_null && !null_wins ? std::exp(mixed[null] - mixed[label]) : 0;
+  float rivals = has_null && !null_wins ? std::exp(mixed[null] - mixed[label]) : 0;
   for (size_t i = !null_wins; i < frame.ranked_count; ++i) {
     rivals += frame.ranked[i].confidence = std::exp(frame.ranked[i].confidence - mixed[label]);
   }

@@ -14,6 +14,7 @@ struct ClassScores {
   const float* network = nullptr;  // none in a successive model
   std::vector<float> topic;
   float novelty = 0;
+  bool negated = false;  // the utterance has a negator
 };
 
 struct IntentChoice {
@@ -39,7 +40,7 @@ class IntentDecision {
   struct Settings {
     using Element = float;
     float network_weight, topic_weight;
-    float has_null;
+    float has_null, has_negated_null;  // the latter is made up, and competes only with a negator
     float threshold;
     float right[5];     // that the choice is right, if the utterance is in scope
     float in_scope[5];  // that it is in scope

@@ -1,12 +1,36 @@
 // The slot-value merger (Wu et al. 2006, section 2.4), for both learners.
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <vector>
 
 #include "engine/frame.h"
 #include "schema/schema.h"
 
 namespace pyslu {
+
+// "Attic fan" is one device, not a room and a device, where a declared list has the whole of it.
+// `fits(edge, slot)` says whether an edge is a declared value that the slot takes.
+template <class Fits>
+void join_parts(const Chart& chart, std::vector<Filling>& fillings, Fits fits) {
+  for (auto first = fillings.begin(); fillings.end() - first > 1; ++first) {
+    const int32_t covering = chart.cover[first->span.begin];
+    if (covering < 0 || chart.edges[covering].span.begin != first->span.begin) continue;
+    const Edge& edge = chart.edges[covering];
+    auto last = first + 1;
+    while (last != fillings.end() && last->span.begin == last[-1].span.end &&
+           last->span.end <= edge.span.end)
+      ++last;
+    if (last == first + 1 || last[-1].span.end != edge.span.end) continue;
+    const auto whole =
+        std::find_if(first, last, [&](const Filling& part) { return fits(edge, part.slot); });
+    if (whole == last) continue;
+    *first = *whole;
+    first->span = edge.span;
+    fillings.erase(first + 1, last);
+  }
+}
 
 // Where different words claim a slot that holds one value, the most confident is anchored and
 // `reclassify(index)` may move each of the others.

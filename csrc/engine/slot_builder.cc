@@ -29,7 +29,7 @@ std::pair<const Edge*, int32_t> SlotBuilder::exact_edge(const Binding& binding, 
 std::pair<const Edge*, int32_t> SlotBuilder::inexact_edge(const Binding& binding, Span span) const {
   const Chart& chart = analysis.chart;
   const Grammar& grammar = parser.grammar();
-  const auto is_noise = [&](int32_t word) { return grammar.flags(word) != 0; };
+  const auto is_noise = [&](int32_t word) { return grammar.flags(word) & Grammar::kNoise; };
   const Edge* best = nullptr;
   Span reach{span.end, span.begin};
   for (size_t start = span.begin; start < span.end; ++start) {

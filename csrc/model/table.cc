@@ -1,30 +1,46 @@
 #include "model/table.h"
 
+#include <utility>
+
 namespace pyslu {
+namespace {
+
+constexpr uint64_t kEmpty = Table::kAbsent;
+
+}  // namespace
 
 Table::Table(const ModelFile& file, const std::string& name, size_t limit)
     : cells_(file.array<uint64_t>(name)) {
-  // Honest tables are half empty; a long run of full cells would make every lookup slow.
-  constexpr size_t kMaxRun = 1024;
-  bool valid = cells_.size() > kSpare && cells_.back() == kEmpty;
-  size_t run = 0;
-  for (uint64_t cell : cells_) {
-    const bool empty = cell == kEmpty;
-    run = empty ? 0 : run + 1;
-    valid &= (run <= kMaxRun) & (empty | ((cell & kAbsent) < limit));
-  }
+  bool valid = cells_.size() >= 2;
+  for (uint64_t cell : cells_) valid &= (cell == kEmpty) | ((cell & kAbsent) < limit);
   require(valid, name);
 }
 
-TableBuilder::TableBuilder(size_t capacity)
-    : cells_(capacity * 7 / 4 + 1 + Table::kSpare, Table::kEmpty) {}
+TableBuilder::TableBuilder(size_t expected, double load)
+    : cells_(2 * static_cast<size_t>(expected / load / 2 + 1), kEmpty), keys_(cells_.size()) {}
 
-void TableBuilder::set(Key key, uint32_t payload) {
-  const size_t at = Table::locate(cells_, key);
-  if (payload >= Table::kAbsent || at + 1 == cells_.size()) {
-    throw InputError("too many entries for one table");
+void TableBuilder::add(Key key, uint32_t payload) {
+  if (payload >= Table::kAbsent) throw InputError("too many entries for one table");
+  if (find(key) == Table::kAbsent) place(key, (key & ~Key{Table::kAbsent}) | payload);
+}
+
+void TableBuilder::place(Key key, uint64_t cell) {
+  constexpr int kMaxEvictions = 500;
+  for (int eviction = 0; eviction < kMaxEvictions; ++eviction) {
+    const auto [a, b] = Table::homes(cells_.size(), key);
+    const size_t choices[] = {a, a + 1, b, b + 1};
+    size_t at = choices[mix(++walk_) >> 62];
+    for (size_t choice : choices) at = cells_[choice] == kEmpty ? choice : at;
+    std::swap(cell, cells_[at]);
+    std::swap(key, keys_[at]);
+    if (cell == kEmpty) return;
   }
-  cells_[at] = (key & ~Key{Table::kAbsent}) | payload;
+  TableBuilder larger(cells_.size());
+  for (size_t i = 0; i < cells_.size(); ++i) {
+    if (cells_[i] != kEmpty) larger.place(keys_[i], cells_[i]);
+  }
+  larger.place(key, cell);
+  *this = std::move(larger);
 }
 
 }  // namespace pyslu

@@ -1,6 +1,8 @@
 // A read-only hash table from keys to small integers, used in place in the model file.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -12,8 +14,9 @@
 
 namespace pyslu {
 
-// A cell holds the top 40 bits of a key and a 24-bit payload; the low bits choose the cell. Keys
-// are not stored whole, so an absent key is mistaken for a present one about once in 10^11 lookups.
+// Cuckoo hashing: a key is in one of four cells, so a lookup has no loop and no branch to
+// mispredict. A cell holds the top 40 bits of a key and a 24-bit payload. Since keys are not stored
+// whole, an absent key is mistaken for a present one about once in 10^11 lookups.
 class Table {
  public:
   static constexpr uint32_t kAbsent = (1 << 24) - 1;
@@ -21,35 +24,45 @@ class Table {
   // Every payload is checked to be below `limit`.
   Table(const ModelFile& file, const std::string& name, size_t limit);
 
-  uint32_t find(Key key) const { return cells_[locate(cells_, key)] & kAbsent; }
+  uint32_t find(Key key) const { return find(cells_, key); }
 
  private:
   friend class TableBuilder;
-  static constexpr uint64_t kEmpty = kAbsent;
 
-  // The last cell is always empty, which ends every probe without a bounds check.
-  static size_t locate(std::span<const uint64_t> cells, Key key) {
-    const uint64_t spread = std::rotl(static_cast<uint32_t>(key), 8);
-    size_t at = spread * (cells.size() - kSpare) >> 32;
-    while ((cells[at] ^ key) > kAbsent && cells[at] != kEmpty) ++at;
-    return at;
+  // The first cells of two pairs. They come mostly from the bits that a cell does not store.
+  static std::array<size_t, 2> homes(size_t cell_count, Key key) {
+    const uint64_t first = std::rotl(static_cast<uint32_t>(key), 8),
+                   second = key * 0x9e3779b97f4a7c15 >> 32;
+    return {2 * (first * (cell_count / 2) >> 32), 2 * (second * (cell_count / 2) >> 32)};
   }
-  static constexpr size_t kSpare = 64;
+
+  static uint32_t find(std::span<const uint64_t> cells, Key key) {
+    const auto [a, b] = homes(cells.size(), key);
+    key &= ~Key{kAbsent};
+    return std::min(std::min(std::min(cells[a] ^ key, cells[a + 1] ^ key),
+                             std::min(cells[b] ^ key, cells[b + 1] ^ key)),
+                    Key{kAbsent});
+  }
 
   std::span<const uint64_t> cells_;
 };
 
 class TableBuilder {
  public:
-  // `capacity` is the most keys that will be set.
-  explicit TableBuilder(size_t capacity);
+  // `expected` is about how many keys there will be, and `load` how full the table should then be.
+  explicit TableBuilder(size_t expected, double load = 0.8);
 
-  uint32_t find(Key key) const { return cells_[Table::locate(cells_, key)] & Table::kAbsent; }
-  void set(Key key, uint32_t payload);
+  uint32_t find(Key key) const { return Table::find(cells_, key); }
+  // A key that is already there keeps its payload.
+  void add(Key key, uint32_t payload);
   Tensor tensor() const { return tensor_of(cells_); }
 
  private:
+  void place(Key key, uint64_t cell);
+
   std::vector<uint64_t> cells_;
+  std::vector<Key> keys_;
+  uint64_t walk_ = 0;
 };
 
 }  // namespace pyslu

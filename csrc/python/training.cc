@@ -213,7 +213,7 @@ void bind_training(py::module_& module) {
   module.def("build_table",
              [](const std::vector<Key>& keys, const std::vector<uint32_t>& payloads) {
                TableBuilder table(keys.size());
-               for (size_t i = 0; i < keys.size(); ++i) table.set(keys[i], payloads.at(i));
+               for (size_t i = 0; i < keys.size(); ++i) table.add(keys[i], payloads.at(i));
                return py::bytes(table.tensor().bytes);
              });
   module.def("word_key", [](const std::u32string& word) { return key_of(word); });
@@ -221,6 +221,7 @@ void bind_training(py::module_& module) {
   module.def("piece_key", &piece_key);
   module.def("combine", &combine);
   module.def("slot_context_feature", &slot_context_feature);
+  module.def("rule_key", &DecisionLists::key_in_intent);
   module.def("mark_count", &TokenMarks::feature_count);
 
   py::class_<BoundTokenizer>(module, "Tokenizer")

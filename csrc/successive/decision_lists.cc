@@ -1,7 +1,6 @@
 #include "successive/decision_lists.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace pyslu {
 
@@ -10,44 +9,43 @@ void listed_candidates(const Chart& chart, const Grammar& grammar, std::vector<C
   for (uint32_t i : chart.found) {
     const Edge& edge = chart.edges[i];
     if (!grammar.about(edge.symbol).fills_slots) continue;
-    out.push_back({edge.span, edge.symbol, edge.span.size() - std::popcount(edge.skipped)});
+    out.push_back({edge.span, edge.symbol, edge.matched()});
   }
 }
 
 DecisionLists::DecisionLists(const ModelFile& file, const Grammar& grammar, const Schema& schema)
     : grammar_(grammar),
       schema_(schema),
-      rules_(file.array<Rule>("decisions.rules")),
-      features_(file, "decisions.features", rules_.size()),
+      rules_(file, "decisions.rules", Table::kAbsent),
       unlisted_(file) {
-  int run = 0;
-  bool valid = true;
-  for (const Rule& rule : rules_) {
-    run = rule.intent < 0 ? 0 : run + 1;
-    valid &= rule.slot < std::ssize(schema.slots()) && run <= schema.class_count();
+  for (int intent = 0; intent <= schema.null_class(); ++intent) {
+    trust_.push_back(8);
+    for (size_t slot = 0; slot < schema.slots().size(); ++slot) {
+      // A rule borrowed from other intents counts for less where this one never had the slot.
+      const Binding* binding = schema.binding(intent, slot);
+      trust_.push_back(!binding ? 0 : binding->is(Binding::kUsual) ? 8 : 7);
+    }
+    trust_.push_back(0);  // stands for no rule
   }
-  require(valid && run == 0, "decision lists");
 }
 
 DecisionLists::Scratch::Decision DecisionLists::decide(std::span<const Key> features,
                                                        int intent) const {
-  int best = 0, slot = -1, feature = 0;
+  const uint32_t no_rule = schema_.slots().size() + 1, slot_mask = (1 << kSlotBits) - 1;
+  const uint8_t* trust = &trust_[intent * (no_rule + 1)];
+  // Confidence, earliness and outcome in one number, so that choosing takes no branch.
+  uint64_t best = 0;
   for (size_t i = 0; i < features.size(); ++i) {
-    const uint32_t first = features_.find(features[i]);
-    if (first == Table::kAbsent) continue;
-    const Rule* rule = &rules_[first];
-    while (rule->intent >= 0 && rule->intent != intent) ++rule;
-    int confidence = rule->confidence;
-    if (confidence <= best) continue;
-    if (rule->slot >= 0) {
-      const Binding* binding = schema_.binding(intent, rule->slot);
-      if (!binding) continue;
-      // A rule borrowed from other intents counts for less where this one never had the slot.
-      if (!binding->is(Binding::kUsual)) confidence -= confidence / 8;
-    }
-    if (confidence > best) best = confidence, slot = rule->slot, feature = i;
+    const uint32_t own = rules_.find(key_in_intent(features[i], intent)),
+                   shared = rules_.find(features[i]);
+    const uint32_t rule = own ^ ((own ^ shared) & -uint32_t{own == Table::kAbsent});
+    const uint32_t outcome = std::min(rule & slot_mask, no_rule);
+    best = std::max(
+        best, uint64_t{(rule >> kSlotBits) * trust[outcome]} << 32 | (0xFF - i) << 16 | outcome);
   }
-  return {slot, best / 32767.0f, feature};
+  if (best >> 32 == 0) return {};
+  return {static_cast<int32_t>(best & 0xFFFF) - 1, (best >> 32) / (8.0f * kCertain),
+          0xFF - static_cast<int32_t>(best >> 16 & 0xFF)};
 }
 
 void DecisionLists::fill(const Analysis& analysis, int intent, Scratch& scratch,

@@ -33,6 +33,9 @@ class DecisionLists {
 
   DecisionLists(const ModelFile& file, const Grammar& grammar, const Schema& schema);
 
+  // A feature's own key finds its rule for all intents; this finds its rule for one.
+  static Key key_in_intent(Key feature, int intent) { return feature + combine(0, intent); }
+
   // The first pass: fillings that do not overlap, in reading order.
   void fill(const Analysis& analysis, int intent, Scratch& scratch,
             std::vector<Filling>& out) const;
@@ -44,20 +47,16 @@ class DecisionLists {
                       const Scratch& scratch) const;
 
  private:
-  // A feature's rules for single intents, and last its rule for all others, with intent -1.
-  struct Rule {
-    using Element = int16_t;
-    int16_t intent;
-    int16_t slot;        // -1: fills no slot
-    int16_t confidence;  // equation 1, in units of 1/32767
-  };
+  // A rule is its confidence (equation 1) above 1 + its slot, where 0 means that it fills no slot.
+  static constexpr int kSlotBits = 11, kCertain = 8190;
 
   Scratch::Decision decide(std::span<const Key> features, int intent) const;
 
   const Grammar& grammar_;
   const Schema& schema_;
-  std::span<const Rule> rules_;
-  Table features_;
+  Table rules_;
+  // For each intent and outcome, in eighths: how far a rule that gives it can be trusted.
+  std::vector<uint8_t> trust_;
   UnlistedSpans unlisted_;
 };
 

@@ -63,24 +63,25 @@ float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
                              std::vector<float>& scores) const {
   topic_features(analysis, settings_, scratch.features);
   scores.assign(bias_.size(), 0);
-  scratch.rows.clear();
-  std::bitset<512> seen;  // spares most features the search for an earlier copy
-  float square_length = 0;
+  // All lookups come first and none branches, so that their cache misses overlap.
+  std::vector<uint32_t>& rows = scratch.rows;
+  rows.resize(scratch.features.size());
+  size_t count = 0;
   int unknown_words = 0;
   for (const TopicFeature& feature : scratch.features) {
-    const uint32_t index = rows_.find(feature.key);
-    if (index == Table::kAbsent) {
-      if (feature.kind != TopicFeature::kWord || analysis.chart.cover[feature.span.begin] >= 0)
-        continue;
-      square_length += scales_.unknown * scales_.unknown;
-      ++unknown_words;
-      continue;
-    }
-    if (seen[index % seen.size()] && std::ranges::count(scratch.rows, index)) continue;
-    seen[index % seen.size()] = true;
-    scratch.rows.push_back(index);
+    const bool known = (rows[count] = rows_.find(feature.key)) != Table::kAbsent;
+    count += known;
+    unknown_words += !known & (feature.kind == TopicFeature::kWord) &
+                     (analysis.chart.cover[feature.span.begin] < 0);
   }
-  for (uint32_t index : scratch.rows) {
+  for (size_t i = 0; i < count; ++i) __builtin_prefetch(weights_.data() + offsets_[rows[i]]);
+
+  std::bitset<1024> seen;  // spares most features the search for an earlier copy
+  float square_length = unknown_words * scales_.unknown * scales_.unknown;
+  for (size_t i = 0; i < count; ++i) {
+    const uint32_t index = rows[i];
+    if (seen[index % seen.size()] && std::count(&rows[0], &rows[i], index)) continue;
+    seen[index % seen.size()] = true;
     const float rarity = rarities_[index] * scales_.rarity;
     square_length += rarity * rarity;
     for (const Weight& weight : row(index)) scores[weight.label] += rarity * weight.value;

@@ -31,7 +31,8 @@ def _value(value: "Value") -> str:
     fields = value_to_dict(value)
     if fields["kind"] == "interval":
         return f"{fields['start'] or '..'} / {fields['end'] or '..'}"
-    return f"{fields['value']} {fields.get('unit', 's' if fields['kind'] == 'duration' else '')}".strip()
+    unit = "s" if fields["kind"] == "duration" else fields.get("unit", "")
+    return f"{fields['value']} {unit}".strip()
 
 
 def show_frame(frame: Frame, rules: list[str] | None = None) -> None:

@@ -3,7 +3,8 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pyslu import _core
@@ -50,6 +51,7 @@ class Example:
     has_intent: bool = True  # False in slot-only data
     has_slots: bool = True  # False in intent-only data
     by_value: bool = False  # the slots came without spans, and are scored by value
+    overlapped: tuple[Annotation, ...] = ()  # slots under a longer one: scored, but not learned
     unlocated: tuple[tuple[str, str], ...] = ()  # (name, value) of slots that are not in the text
 
 
@@ -117,7 +119,6 @@ class Dataset:
             raise DataError(f"{where}: the example holds a lone surrogate") from None
         if example.intent == "":
             raise DataError(f"{where}: the intent is empty")
-        reached = 0
         for slot in example.slots:
             if not slot.name:
                 raise DataError(f"{where}: a slot has no name")
@@ -126,9 +127,8 @@ class Dataset:
                     f'{where}: slot "{slot.name}" is at [{slot.start}, {slot.end}), '
                     f"which is empty or outside the text of {len(text)} characters"
                 )
-            if slot.start < reached:
-                raise DataError(f'{where}: slot "{slot.name}" overlaps the slot before it')
-            reached = slot.end
+        if any(first.end > second.start for first, second in pairwise(example.slots)):
+            example = _without_overlaps(example)
         self.examples.append(example)
 
     def concept(self, name: str, where: str) -> ConceptSpec:
@@ -155,6 +155,17 @@ class Dataset:
             values=sum(len(spec.values) for spec in self.concepts.values()),
         )
         return ", ".join(f"{count} {noun}" for noun, count in counts.items() if count) or "nothing"
+
+
+def _without_overlaps(example: Example) -> Example:
+    """Words fill one slot: the longest that claims them. A slot given twice counts once."""
+    kept: list[Annotation] = []
+    overlapped: list[Annotation] = []
+    for slot in sorted(dict.fromkeys(example.slots), key=lambda slot: slot.start - slot.end):
+        is_free = all(slot.end <= other.start or other.end <= slot.start for other in kept)
+        (kept if is_free else overlapped).append(slot)
+    kept.sort(key=lambda slot: slot.start)
+    return replace(example, slots=tuple(kept), overlapped=tuple(overlapped))
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

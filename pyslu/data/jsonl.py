@@ -60,7 +60,7 @@ def to_record(example: Example) -> dict[str, Any]:
         record["intent"] = example.intent
     record["slots"] = [
         {key: value for key, value in slot._asdict().items() if value not in (None, "")}
-        for slot in example.slots
+        for slot in (*example.slots, *example.overlapped)
     ] + [{"name": name, "value": value} for name, value in example.unlocated]
     if example.user:
         record["user"] = dict(example.user)

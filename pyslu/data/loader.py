@@ -50,6 +50,11 @@ def load(data: Data) -> Dataset:
             f"{sum(len(example.unlocated) for example in unlocated)} slot values are not in their "
             f"text, the first at {unlocated[0].where}; those examples teach only their intent"
         )
+    if overlapped := [example for example in dataset if example.overlapped]:
+        dataset.notes.append(
+            f"{len(overlapped)} examples have slots that overlap, the first at "
+            f"{overlapped[0].where}; only the longest is learned"
+        )
     return dataset
 
 
@@ -71,10 +76,11 @@ class _Loader:
         if path.name in ("seq.in", "seq.out", "label") and (path.parent / "seq.in").exists():
             path = path.parent
         if path.resolve() in self._seen:
-            return None
+            return
         self._seen.add(path.resolve())
         if path.is_dir() and not (path / "seq.in").exists():
-            return self._read_folder(path)
+            self._read_folder(path)
+            return
         before = len(self.dataset)
         kind = self._read_file(path)
         self.dataset.notes.append(f"{path}: read as {kind}, {len(self.dataset) - before} examples")

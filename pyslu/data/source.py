@@ -88,14 +88,15 @@ def read_yaml(path: Path) -> list[Any]:
 
 
 def _compose(path: Path) -> list[Any]:
-    """Builds nodes from the parser's events, since no loader keeps lines or refuses a repeated key."""
+    """From the parser's events, since no loader keeps lines or refuses a repeated key."""
     stack: list[tuple[list[Any], Any, int]] = [
         ([], None, 0)
     ]  # children, opening event, nodes before
     anchors: dict[str, tuple[Any, int]] = {}
     count = aliased = 0
-    for event in yaml.parse(read_text(path), yaml.CBaseLoader):
-        line, before = event.start_mark.line + 1, count
+    events: Iterator[Any] = yaml.parse(read_text(path), yaml.CBaseLoader)
+    for event in events:
+        line, before = _line(event), count
         node: Text | Items | Fields
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append(([], event, count))
@@ -121,12 +122,16 @@ def _compose(path: Path) -> list[Any]:
             )
         else:
             continue
-        node.path, node.line = path, event.start_mark.line + 1
+        node.path, node.line = path, _line(event)
         count += 1
         if event.anchor:
             anchors[event.anchor] = node, count - before
         stack[-1][0].append(node)
     return stack[0][0]
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _pair(children: list[Any]) -> Fields:

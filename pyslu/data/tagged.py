@@ -61,7 +61,7 @@ def read_sequences(folder: Path, dataset: Dataset) -> None:
 
 
 def read_conll(path: Path, dataset: Dataset) -> None:
-    """A word and last its tag on each line, perhaps after a line number; `# intent = name` above."""
+    """Rows of a word and last its tag, perhaps numbered, under `# intent = name`."""
     rows: list[list[str]] = []
     intent, first = None, ""
     for where, line in [*numbered_lines(path), ("", "")]:

@@ -18,7 +18,10 @@ def write(dataset: Dataset, path: Path) -> list[str]:
         text = yaml.safe_dump(
             to_document(dataset), allow_unicode=True, sort_keys=False, width=10_000
         )
-        lost = {"slot values that are not in their text": any(e.unlocated for e in dataset)}
+        lost = {
+            "slot values that are not in their text": any(e.unlocated for e in dataset),
+            "slots that overlap": any(e.overlapped for e in dataset),
+        }
     elif path.suffix == ".jsonl":
         text = "".join(json.dumps(to_record(e), ensure_ascii=False) + "\n" for e in dataset)
         lost = {

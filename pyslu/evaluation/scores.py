@@ -45,7 +45,8 @@ class Outcome(NamedTuple):
 
     @property
     def gold(self) -> list[str]:
-        return [slot[0] for slot in (*self.example.slots, *self.example.unlocated)]
+        placed = [slot.name for slot in (*self.example.slots, *self.example.overlapped)]
+        return placed + [name for name, _ in self.example.unlocated]
 
     @property
     def intent_is_right(self) -> bool:
@@ -58,7 +59,7 @@ class Outcome(NamedTuple):
 
 
 def judge(example: Example, frame: Frame, fold: Callable[[str], str]) -> Outcome:
-    """Slots match by name and exact span; or by name and folded value, where the gold has no spans."""
+    """Slots match by name and exact span; or by name and value, where the gold has no spans."""
 
     def keys(slot: Slot) -> list[object]:
         if not example.by_value:
@@ -68,7 +69,7 @@ def judge(example: Example, frame: Frame, fold: Callable[[str], str]) -> Outcome
         ]
 
     wanted = Counter[object]((name, fold(value)) for name, value in example.unlocated)
-    for name, start, end, _, group in example.slots:
+    for name, start, end, _, group in (*example.slots, *example.overlapped):
         wanted[
             (name, fold(example.text[start:end])) if example.by_value else (name, start, end, group)
         ] += 1

@@ -1,4 +1,4 @@
-"""Compiles the arithmetic of a built-in rule, `n=a*100+b if b<100`, for the core's stack machine."""
+"""Compiles a built-in rule's arithmetic, `n=a*100+b if b<100`, for the core's stack machine."""
 
 import ast
 from typing import TypeAlias

@@ -30,7 +30,7 @@ _KINDS = {
     "interval": 6,
 }
 _QUANTITY = 7
-_FILLER, _NOISE = 1, 2
+_FILLER, _NOISE, _NEGATOR = 1, 2, 4
 _SEPARATORS = (".", ",", ":", "/", "-")
 _JOINER = re.compile(r"(?<=[^\W\d])['’.-](?=[^\W\d])")
 
@@ -68,6 +68,7 @@ class Grammar:
             for phrase in phrases:
                 symbols = self._literal(phrase)
                 self._flags |= dict.fromkeys(symbols, flag if len(symbols) == 1 else _NOISE)
+        self._flags |= {self._literal(negator)[-1]: _NEGATOR for negator in language.negators}
         for name, rules in language.rules.items():
             for rule in rules:
                 self._add_builtin(name, rule)
@@ -86,9 +87,7 @@ class Grammar:
         if name in self.visible:
             return self.visible[name]
         if name in BUILTINS:
-            raise DataError(
-                f'{where}: the built-in "{name}" does not exist for this language. Set "language".'
-            )
+            raise DataError(f'{where}: this language has no built-in "{name}"')
         raise DataError(f'{where}: there is no concept "{name}".{suggest(name, self.visible)}')
 
     def add_template(
@@ -161,7 +160,8 @@ class Grammar:
         except CycleError as error:
             cycle = error.args[1][::-1]
             raise DataError(
-                f"{alone[cycle[0]][cycle[1]]}: the rule loops without consuming a token: {' -> '.join(cycle)}"
+                f"{alone[cycle[0]][cycle[1]]}: the rule loops without consuming a token: "
+                + " -> ".join(cycle)
             ) from None
 
     def _alone(self, node: Node) -> set[str]:
@@ -191,7 +191,7 @@ class Grammar:
             self._builtin.get(name, -1) for name in ("digits", "anything", "number", "ordinal")
         ]
         flags = [self._flags.get(self._word(word), 0) for word in self._words]
-        tensors = {
+        tensors: Tensors = {
             "grammar.concepts": np.array(concepts, np.int32),
             "grammar.landmarks": np.array([len(self.visible), *landmarks], np.int32),
             "grammar.word_flags": np.array(flags, np.uint8),

@@ -1,6 +1,7 @@
 """Fits the mix of the two learners, the confidence and the default threshold on held-out examples.
 
-Each fit is pulled toward a prior, which is all that a handful of examples gets.
+Each fit is pulled toward a prior, which is all that a handful of examples gets. The priors were
+fitted on domains of 6 to 100 examples, drawn from the training sets of three corpora.
 """
 
 from collections.abc import Callable
@@ -12,10 +13,11 @@ from scipy.special import expit, log_softmax
 
 from pyslu.engine import Engine
 from pyslu.tensors import Array, Tensors
+from pyslu.training.recipe import Recipe
 from pyslu.training.samples import NO_CLASS, Sample
 
 _OUTSIDE_SHARE = 0.05  # how much of real input is taken to be out of scope
-_THRESHOLDS = 0.3, 0.9
+_THRESHOLDS = 0.3, 0.65
 
 
 @dataclass(frozen=True)
@@ -24,23 +26,31 @@ class Calibration:
 
     mix: Array  # the weights of the network and of the SVM
     has_null: bool
+    has_negated_null: bool
     threshold: float = 0.5
-    right: Array = field(default_factory=lambda: np.array([0.5, 0.0, 1.0, 0.0, 0.5]))
-    in_scope: Array = field(default_factory=lambda: np.array([0.0, 0.5, 1.0, -1.0, 0.5]))
+    right: Array = field(default_factory=lambda: np.array([0.65, 0.0, 0.8, 0.0, 0.9]))
+    in_scope: Array = field(default_factory=lambda: np.array([0.0, 0.45, 1.0, -1.0, 2.7]))
 
     def tensors(self) -> Tensors:
-        values = [*self.mix, self.has_null, self.threshold, *self.right, *self.in_scope]
+        values = [
+            *self.mix,
+            self.has_null,
+            self.has_negated_null,
+            self.threshold,
+            *self.right,
+            *self.in_scope,
+        ]
         return {"intent.settings": np.array(values, np.float32)}
 
 
-def prior_calibration(neural: bool, mixed: bool, has_null: bool) -> Calibration:
-    return Calibration(
-        np.array([0.0, 4.0] if not neural else [0.6, 2.0] if mixed else [1.0, 0.0]), has_null
-    )
+def prior_mix(recipe: Recipe) -> Array:
+    if recipe.model == "successive":
+        return np.array([0.0, 4.0])
+    return np.array([0.6, 2.0] if recipe.topic_mix else [1.0, 0.0])
 
 
 def _fit(loss: Callable[[Array], float], prior: Array, pull: float, signs: list[int]) -> Array:
-    """`signs` keeps each weight at or above 0 (1), at or below it (-1), at its prior (2), or free (0)."""
+    """`signs` keeps each weight positive (1), negative (-1), at its prior (2), or free (0)."""
     limits = {0: (None, None), 1: (0, None), -1: (None, 0)}
     bounds = [limits.get(sign, (value, value)) for sign, value in zip(signs, prior, strict=True)]
     fitted: Array = minimize(
@@ -106,10 +116,10 @@ def calibrate(
             [2, 1, 1, -1, 0],
         )
 
-    # The threshold may cost one right answer in a hundred, and a little more where errors abound.
+    # The threshold may cost one right answer in a hundred, and up to 2.6 where errors abound.
     confidence = (expit(signals @ right) * expit(signals @ in_scope))[real & correct]
     threshold = prior.threshold
     if len(confidence) >= 100:
-        cost = 0.008 + 0.2 * min(0.1, 1 - correct.mean())
+        cost = 0.006 + 0.4 * min(0.05, 1 - correct.mean())
         threshold = float(np.clip(np.quantile(confidence, cost), *_THRESHOLDS))
     return replace(fitted, right=right, in_scope=in_scope, threshold=round(threshold, 2))

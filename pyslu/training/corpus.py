@@ -62,7 +62,9 @@ class Corpus:
         self.tensors |= self._schema_tensors()
         self.preprocessor = _core.Preprocessor(to_raw(self.tensors))
         if recipe.skipping == "tree":
-            self.tensors |= learn_tree(self.preprocessor, self.samples, recipe.seed)
+            self.tensors |= learn_tree(
+                self.preprocessor, self.samples, lambda *at: self._annotations(*at) > 0, recipe.seed
+            )
             self.preprocessor = _core.Preprocessor(to_raw(self.tensors))
         self.user_info.check(self.examples, self.preprocessor)
 
@@ -114,11 +116,12 @@ class Corpus:
 
     def is_one_off(self, sample: Sample, fill: Fill) -> bool:
         """Whether a value is listed only because of one example, as a new name would not be."""
-        key = (
-            self.concept(self.row(sample), fill.slot),
-            self.tokenizer.phrase_key(sample.phrase(fill)),
-        )
-        return self._value_counts[key] == 1
+        return self._annotations(sample, fill) == 1
+
+    def _annotations(self, sample: Sample, fill: Fill) -> int:
+        """How many examples have this value; 0 if its concept matches it without them."""
+        concept = self.concept(self.row(sample), fill.slot)
+        return self._value_counts[concept, self.tokenizer.phrase_key(sample.phrase(fill))]
 
     def _detect_language(self) -> str:
         texts = [
@@ -157,7 +160,8 @@ class Corpus:
                 if dataset.slot_spec(example.intent, slot.name) is None:
                     hint = suggest(slot.name, dataset.intents[str(example.intent)].slots or ())
                     raise DataError(
-                        f'{example.where}: slot "{slot.name}" is not declared for {example.intent}.{hint}'
+                        f'{example.where}: slot "{slot.name}" is not declared '
+                        f"for {example.intent}.{hint}"
                     )
         declared = {name for spec in dataset.intents.values() for name in spec.slots or ()}
         unseen = (declared | {name for _, name in self._template_slots}) - {

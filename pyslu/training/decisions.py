@@ -1,6 +1,5 @@
 """Trains the decision lists (Wu et al. 2006, section 2.3), and the finder of unlisted names."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -15,6 +14,7 @@ from pyslu.training.recipe import Recipe
 from pyslu.training.samples import Fill, Sample
 
 _NO_SLOT = _ANY_INTENT = -1
+_SLOT_BITS, _CERTAIN = 11, 8190  # as in DecisionLists
 _SMALL_CORPUS = 2000  # is filled up with variants of its examples
 _UBIQUITOUS = 0.99  # a feature in this share of a concept's cases tells nothing
 
@@ -110,30 +110,15 @@ class _Rules:
         self._cases.append((symbol, self._corpus.row(sample), fill.slot if fill else _NO_SLOT))
 
     def tensors(self, least: int) -> Tensors:
-        by_feature: dict[int, dict[int, tuple[int, float]]] = defaultdict(dict)
-        if self._cases:
-            for pooled in (True, False):
-                for key, intent, slot, confidence in self._best_rules(pooled, least):
-                    by_feature[key][intent] = slot, confidence
-        rows, firsts = [], []
-        for rules in by_feature.values():
-            firsts.append(len(rows))
-            general = rules.pop(_ANY_INTENT, (_NO_SLOT, 0.0))
-            # Backing off gives the same slot, and on more evidence.
-            own = [
-                (intent, *rule)
-                for intent, rule in rules.items()
-                if rule[0] != general[0]
-                or (abs(rule[1] - general[1]) > 0.01 and rule[1] > general[1])
-            ]
-            rows += [
-                (intent, slot, round(confidence * 32767))
-                for intent, slot, confidence in (*own, (_ANY_INTENT, *general))
-            ]
-        return {
-            "decisions.rules": np.array(rows, np.int16),
-            "decisions.features": table(list(by_feature), firsts),
-        }
+        rules: dict[int, tuple[int, float]] = {}
+        for pooled in (True, False) if self._cases else ():
+            for feature, intent, slot, confidence in self._best_rules(pooled, least):
+                shared_slot, shared_confidence = rules.get(feature, (None, 0))
+                # Where backing off gives the same slot as surely, an intent needs no rule of its own.
+                if pooled or slot != shared_slot or confidence > shared_confidence + 0.01:
+                    rules[feature if pooled else _core.rule_key(feature, intent)] = slot, confidence
+        packed = [round(sure * _CERTAIN) << _SLOT_BITS | slot + 1 for slot, sure in rules.values()]
+        return {"decisions.rules": table(list(rules), packed)}
 
     def _best_rules(self, pooled: bool, least: int) -> Iterator[tuple[int, int, int, float]]:
         """For each feature, in each intent or in all of them pooled: its likeliest slot."""

@@ -55,8 +55,8 @@ class Encoder:
         self.affix_buckets = min(2048, 1 << len(counts).bit_length())
         self._numbers = {word: number for number, word in enumerate(self.vocabulary, 1)}
         self._rows: dict[str, int] = {}
-        self._features = np.zeros((256, 5), np.int64)  # the word's number, and its affixes
-        self._vectors = np.zeros((256, pretrained.width), np.float32)
+        self._features: Array = np.zeros((256, 5), np.int64)  # the word's number, and its affixes
+        self._vectors: Array = np.zeros((256, pretrained.width), np.float32)
 
     def row(self, word: str) -> int:
         if (row := self._rows.get(word)) is None:
@@ -73,7 +73,7 @@ class Encoder:
     def encode(
         self, sample: Sample, user: Mapping[str, Any] | None, user_tags: list[int] | None = None
     ) -> Encoded:
-        """For the sample that the corpus's preprocessor read last. User tags default to the gold."""
+        """For the sample that the preprocessor read last. User tags default to the gold."""
         corpus, mode = self._corpus, self._recipe.user_input
         preprocessor, keys = corpus.preprocessor, len(corpus.user_info.keys)
         user = user if keys else None

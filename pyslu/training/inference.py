@@ -25,7 +25,7 @@ def group_slots(values: Mapping[str, set[int]], taken: set[str]) -> dict[str, st
         best[0].append(slot)
         best[1].update(values[slot])
 
-    names = {}
+    names: dict[str, str] = {}
     used = {*taken, *BUILTINS}
     for slots, _ in groups:
         name = _leaf(slots[0]) if len(slots) > 1 else slots[0]

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_matrix
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 
 from pyslu.tensors import Array, offsets
@@ -23,14 +22,14 @@ def binary_matrix(columns: Array, sizes: Sequence[int], width: int) -> Any:
 def fit_svm(
     matrix: Any, labels: Array, class_count: int, cost: float, seed: int, passes: int = 200
 ) -> tuple[Array, Array]:
-    """One class against the rest: weights [feature, class] and biases. An absent class scores -2."""
+    """One against the rest: weights [feature, class] and biases. An absent class scores -2."""
     weights, bias = np.zeros((matrix.shape[1], class_count), np.float32), np.full(class_count, -2.0)
     present = np.unique(labels)
     if len(present) < 2:
         bias[present] = 1
         return weights, bias
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", (ConvergenceWarning, UserWarning))  # type: ignore[arg-type]
+        warnings.simplefilter("ignore", UserWarning)  # of few passes, and of many classes
         svm = LinearSVC(C=cost, dual=True, tol=0.02, max_iter=passes, random_state=seed).fit(
             matrix, labels
         )

@@ -119,7 +119,7 @@ class Network(nn.Module):
         self.dropout = Dropout(recipe.dropout)
         for lstm in self.modules():
             if isinstance(lstm, nn.LSTM):
-                lstm.bias_ih_l0.data[lstm.hidden_size : 2 * lstm.hidden_size] += recipe.forget_bias
+                lstm.get_parameter("bias_ih_l0").data.chunk(4)[1].add_(recipe.forget_bias)
 
     def embed(self, batch: Batch) -> Tensor:
         words, (count, length) = batch.words, batch.words.shape

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pyslu.training.teacher import Teacher
 
 _LEAST_EPOCH = 512  # samples; a smaller corpus is gone through several times in an epoch
+_LEAST_SEEN = 6000
 _POOL = 16  # batches that are sorted by length together, so that little of each is padding
 _WARMUP = 0.04
 
@@ -61,9 +62,13 @@ class NeuralTrainer:
             self._parameters, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
         )
 
-        # Ten times the examples call for about three times the steps.
+        # Ten times the examples call for five times the steps.
         size = len(corpus.samples)
-        wanted = recipe.effort * 1400 * math.sqrt(size) / (size * math.ceil(_LEAST_EPOCH / size))
+        wanted = (
+            recipe.effort
+            * max(_LEAST_SEEN, 400 * size**0.7)
+            / (size * math.ceil(_LEAST_EPOCH / size))
+        )
         self.tagging_epochs = recipe.tagging_epochs if corpus.user_info.keys else 0
         self.epochs = recipe.epochs or max(4, round(wanted)) + self.tagging_epochs
 
@@ -140,7 +145,7 @@ class NeuralTrainer:
             return self._user_loss(self.network.tag_user(batch), batch) / len(items)
         scores = self.network(batch)
         loss = self._recipe.intent_weight * cross_entropy(
-            scores.classes, batch.labels, reduction="sum", label_smoothing=self._recipe.x_smooth
+            scores.classes, batch.labels, reduction="sum"
         )
         if self._corpus.slots:
             null = self._corpus.null
@@ -179,7 +184,7 @@ class NeuralTrainer:
     def reference_parse(
         self, engine: Engine, text: str, user: Mapping[str, Any] | None = None
     ) -> Frame:
-        """The frame with threshold 0, from torch's float scores in place of the core's int8 ones."""
+        """The frame with threshold 0, from torch's scores in place of the core's."""
         scores = self.network(self.reference_batch(text, user))
         width = scores.tags.shape[-1]
         tags = torch.nn.functional.pad(scores.tags, (0, padded(width + 1) - width))

@@ -90,7 +90,8 @@ def place_tensors(
         for key in sorted({tokenizer.phrase_key(name) for name in _spellings(town, script)}):
             namesakes[key].append((town["latitude"], town["longitude"], region, nation))
 
-    rows, firsts = [], []
+    rows: list[list[int]] = []
+    firsts = []
     for places in namesakes.values():
         firsts.append(len(rows))
         for north, east, region, nation in places[:_MOST_NAMESAKES]:

@@ -47,7 +47,7 @@ class Pretrained:
         if not words or len(self.words) <= _NEIGHBOURS:
             return {}
         targets = np.stack([self.vector(word) for word in self.words])
-        found = {}
+        found: dict[str, list[str]] = {}
         for first in range(0, len(words), 512):
             part = words[first : first + 512]
             similarity = np.stack([self.vector(word) for word in part]) @ targets.T
@@ -76,7 +76,7 @@ def _read(name: str) -> tuple[list[str], Array]:
 
     try:
         pieces = _fetch(name, "vocab.txt").read_text("utf-8").rstrip("\n").split("\n")
-        with safe_open(_fetch(name, "model.safetensors"), "numpy") as file:  # type: ignore[no-untyped-call]
+        with safe_open(_fetch(name, "model.safetensors"), "numpy") as file:
             key = next(key for key in file.keys() if key.endswith("word_embeddings.weight"))  # noqa: SIM118
             return pieces, file.get_tensor(key)
     except Exception as error:  # the hub's clients raise many kinds

@@ -52,7 +52,6 @@ class Recipe:
         0.3  # of whole word and affix vectors, so that the pretrained ones matter
     )
     forget_bias: float = 1.0
-    x_smooth: float = 0.0
 
     # What training adds to the examples, as rates
     swap: float = 0.3  # of slot values, exchanged for others
@@ -75,6 +74,8 @@ _ATTENTION = Recipe(
     intent_conditioning=False,
     topic_mix=False,
     dropout=0.5,
+    learned_dropout=0.0,
+    effort=0.8,
     disguise=0.05,
 )
 MODELS = {
@@ -85,10 +86,9 @@ MODELS = {
     "att-birnn-concat": replace(_ATTENTION, user_input="concatenated"),
 }
 # Shen et al. train on the examples alone, always with matching user information.
-PAPER_REGIME = dict.fromkeys(
+PAPER_REGIME: dict[str, Any] = dict.fromkeys(
     (
         "swap",
-        "learned_dropout",
         "forget_bias",
         "disguise",
         "disfluency",

@@ -1,6 +1,7 @@
 """Learns the chart parser's skip tree: a skipping match agrees with a gold span, or it does not."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
@@ -8,7 +9,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from pyslu import _core
 from pyslu.tensors import Tensors
-from pyslu.training.samples import Sample
+from pyslu.training.samples import Fill, Sample
 
 _ONLY_FILLERS, _ONLY_NOISE = 1, 2  # as in SkipTree
 _KEEP, _PRUNE = -1, -2
@@ -35,12 +36,19 @@ def fixed_tree(skipping: str) -> Tensors:
     return _tensors([[_ONLY_FILLERS, 1, noise], [_ONLY_NOISE, other, noise]])
 
 
-def learn_tree(preprocessor: _core.Preprocessor, samples: list[Sample], seed: int) -> Tensors:
-    """Fillers, noise and other words each get a subtree, so that cases of one cannot sway another."""
+def learn_tree(
+    preprocessor: _core.Preprocessor,
+    samples: list[Sample],
+    is_learned: Callable[[Sample, Fill], bool],
+    seed: int,
+) -> Tensors:
+    """Fillers, noise and other words each get a subtree, so that none can sway another."""
     cases: dict[int, list[_Case]] = defaultdict(list)
     for sample in filter(lambda sample: sample.tagged, samples):
-        # Annotated values have been listed, and would hide the rule that has to skip to match them.
-        found = preprocessor.skip_cases(sample.text, [fill[1:] for fill in sample.fills])
+        # A value that is listed only because it was annotated would hide the rule that matches it.
+        found = preprocessor.skip_cases(
+            sample.text, [f[1:] for f in sample.fills if is_learned(sample, f)]
+        )
         preprocessor.read(sample.text if found else "", ())
         whole = {(begin, end) for begin, end, _ in preprocessor.candidates()}
         for begin, end, _, features in found:

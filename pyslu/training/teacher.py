@@ -130,7 +130,7 @@ class Teacher:
         return loss / len(samples)
 
     def paraphrase(self, sample: Sample) -> Sample:
-        """With words replaced by those of near vectors; the teacher tells where the meaning changed."""
+        """With some words replaced by near ones. The teacher tells where the meaning changed."""
         random, changed = self._augmenter.random, sample
         if random.random() >= _PARAPHRASE or len(sample.text) > _LONGEST_PARAPHRASED:
             return sample

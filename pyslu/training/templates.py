@@ -75,7 +75,7 @@ class Sampler:
                     )
                 case 2:
                     return compile_pattern(random.choice(spec.patterns)).sample(random)
-        known = [
+        known: list[str] = [
             *self._annotated.get(name, ())[:200],
             *(() if spec else self._language.samples.get(name, ())),
         ]

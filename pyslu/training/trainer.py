@@ -16,7 +16,7 @@ from pyslu.data import Dataset, Example
 from pyslu.engine import Engine
 from pyslu.tensors import Tensors, to_raw
 from pyslu.training.augment import Augmenter
-from pyslu.training.calibration import Calibration, calibrate, prior_calibration
+from pyslu.training.calibration import Calibration, calibrate, prior_mix
 from pyslu.training.corpus import Corpus
 from pyslu.training.decisions import train_decisions
 from pyslu.training.observer import Observer
@@ -58,11 +58,11 @@ class Trainer:
             )
         self.augmenter = Augmenter(corpus, recipe, self.pretrained)
         self._learned: Tensors = {}
-        outsiders = self.augmenter.outsiders(1000)
-        has_null = any(sample.label == corpus.null for sample in (*corpus.samples, *outsiders))
-        self.calibration = prior_calibration(
-            recipe.model != "successive", recipe.topic_mix, has_null
+        has_null, has_negated_null = (
+            any(sample.label == corpus.null for sample in samples)
+            for samples in (corpus.samples, self.augmenter.outsiders(1000))
         )
+        self.calibration = Calibration(prior_mix(recipe), has_null, has_negated_null)
 
     def run(
         self, dev: Dataset | None = None, after_epoch: Callable[[int], None] | None = None
@@ -175,7 +175,8 @@ class Trainer:
     def _summary(self) -> str:
         corpus = self.corpus
         return (
-            f"training {self.recipe.model} on {corpus.dataset.summary()}: {len(corpus.intents)} intents, "
+            f"training {self.recipe.model} on {corpus.dataset.summary()}: "
+            f"{len(corpus.intents)} intents, "
             f"{len(corpus.slots)} slots, language {corpus.language.code}"
         )
 
@@ -187,7 +188,10 @@ def _contradictions(corpus: Corpus) -> Iterator[str]:
         key = corpus.tokenizer.phrase_key(example.text)
         other = first.setdefault(key, example) if example.has_intent and key else example
         if other.intent != example.intent and (found := found + 1) <= 10:
-            yield f'warning: {example.where}: "{example.text}" is {example.intent} here, but {other.intent} at {other.where}'
+            yield (
+                f'warning: {example.where}: "{example.text}" is {example.intent} here, '
+                f"but {other.intent} at {other.where}"
+            )
     if found > 10:
         yield f"warning: {found - 10} more sentences stand under two intents"
 

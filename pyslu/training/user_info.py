@@ -30,7 +30,7 @@ class UserInfo:
         self.keys = list(self._specs)
         if len(self.keys) > MAX_KEYS:
             raise DataError(
-                f"{self._specs[self.keys[MAX_KEYS]].where}: at most {MAX_KEYS} kinds of user information"
+                f"{self._specs[self.keys[MAX_KEYS]].where}: user_info has over {MAX_KEYS} keys"
             )
 
         def matching(patterns: tuple[str, ...], where: str) -> frozenset[int]:

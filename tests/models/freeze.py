@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pyslu
 from pyslu import _core
-from pyslu.training import places
 
 HERE = Path(__file__).parent
 NOW = "2027-03-09T22:30:00-05:00"
@@ -27,6 +26,8 @@ TINY = {"pretrained": "none", "learned_width": 32, "state_width": 32}
 
 
 def main():
+    from pyslu.training import places
+
     # Norway's towns are enough, and keep the files small.
     towns = [town for town in places._towns() if town["countrycode"] == "NO"]
     places._towns = lambda: towns
