@@ -174,6 +174,15 @@ def test_inferred_concepts_and_builtins():
     assert (slots[2].concept, slots[2].value.hour, slots[3].value) == ("time", 17, "02134")
 
 
+def test_a_slot_takes_the_declared_list_that_holds_its_values(write):
+    domain = write(
+        "a.yml",
+        "concepts: {town: [Rome, [Oslo, Christiania]]}\nintents: {go: ['go to [Rome](to)']}",
+    )
+    (slot,) = pyslu.train(domain, "successive").parse("go to christiania").slots
+    assert (slot.concept, slot.value) == ("town", "Oslo")
+
+
 def test_what_cannot_be_learned_is_reported(caplog):
     records = [
         {"text": "hello", "intent": "greet"},

@@ -11,7 +11,7 @@ namespace pyslu {
 void Engine::parse_batch(std::span<const std::string_view> texts, std::span<const Options> options,
                          int threads, Scratch& scratch, std::span<Frame> out) const {
   // A group's activations should stay in cache beside the weights.
-  constexpr size_t kGroupBytes = 320, kGroupSize = 4;
+  constexpr size_t kGroupBytes = 512, kGroupSize = 8;
   constexpr size_t kShare = 32;  // utterances that a thread claims at a time
   static_assert(kGroupSize <= Lstm::kMaxSequences);
   if (threads < 1) throw InputError("threads must be at least 1");

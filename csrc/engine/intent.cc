@@ -41,8 +41,14 @@ IntentChoice IntentDecision::choose(const ClassScores& scores, std::span<const u
   }
   if (certain >= 0) mixed[certain] = *std::ranges::max_element(mixed) + kMaxOdds;
   frame.ranked_count = 0;
+  // An intent that the dialogue rules out is as far out of scope as the background is.
+  float outside = mixed[schema_.background_class()];
   for (int intent = 0; intent < null; ++intent) {
-    if (allowed[intent]) rank({intent, mixed[intent]}, frame);
+    if (allowed[intent]) {
+      rank({intent, mixed[intent]}, frame);
+    } else {
+      outside = std::max(outside, mixed[intent]);
+    }
   }
   const bool has_null = settings_.has_null || (settings_.has_negated_null && scores.negated);
   // Null has to beat the intents that are ruled out too: their absence is no evidence for it.
@@ -55,7 +61,7 @@ IntentChoice IntentDecision::choose(const ClassScores& scores, std::span<const u
     rivals += frame.ranked[i].confidence = std::exp(frame.ranked[i].confidence - mixed[label]);
   }
   rivals = std::clamp(rivals, std::exp(-kMaxOdds), std::exp(kMaxOdds));
-  const float familiarity = mixed[label] - mixed[schema_.background_class()];
+  const float familiarity = mixed[label] - outside;
   const IntentChoice choice{label,
                             {-std::log(rivals), std::clamp(familiarity, -kMaxOdds, kMaxOdds),
                              std::clamp(scores.topic[label], -2.0f, 2.0f), scores.novelty}};

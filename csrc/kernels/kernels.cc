@@ -48,51 +48,38 @@ void quantize(const float* x, int n, float scale, uint8_t* out) {
   }
 }
 
-// One panel of outputs for `Rows` rows, which share each load of weights.
-template <int Rows>
-inline void multiply_panel(const Matrix& matrix, int first, const uint8_t* const* rows,
-                           const float* row_scales, float* out) {
-  Ints sums[Rows][kTiles];
-#pragma GCC unroll 16
-  for (int i = 0; i < Rows * kTiles; ++i) {
-    sums[i / kTiles][i % kTiles] = load<Ints>(matrix.offsets + first + i % kTiles * kLanes);
-  }
+// One panel of outputs, for one row.
+inline void multiply_panel(const Matrix& matrix, int first, const uint8_t* row, float row_scale,
+                           float* out) {
+  Ints sums[kTiles];
+#pragma GCC unroll 8
+  for (int t = 0; t < kTiles; ++t) sums[t] = load<Ints>(matrix.offsets + first + t * kLanes);
   const int8_t* weights = matrix.weights + static_cast<long>(first) * matrix.inputs;
-  const int inputs = matrix.inputs;
-#pragma GCC unroll 2
-  for (long k = 0; k < inputs; k += 4, weights += 4 * kPanel) {
-    Ints input[Rows];
-#pragma GCC unroll 4
-    for (int r = 0; r < Rows; ++r) input[r] = load<int32_t>(rows[r] + k) + Ints{};
+  for (const uint8_t* end = row + matrix.inputs; row != end; row += 8, weights += 8 * kPanel) {
+    const Ints a = load<int32_t>(row) + Ints{}, b = load<int32_t>(row + 4) + Ints{};
 #pragma GCC unroll 8
     for (int t = 0; t < kTiles; ++t) {
-      const Ints tile = load<Ints>(weights + t * sizeof(Ints));
-#pragma GCC unroll 4
-      for (int r = 0; r < Rows; ++r) sums[r][t] = dot(sums[r][t], input[r], tile);
+      const int8_t* tile = weights + t * sizeof(Ints);
+      sums[t] = dot(sums[t], a, load<Ints>(tile), b, load<Ints>(tile + 4 * kPanel));
     }
   }
-#pragma GCC unroll 16
-  for (int i = 0; i < Rows * kTiles; ++i) {
-    const int r = i / kTiles, at = first + i % kTiles * kLanes;
-    const Floats scale =
-        load<Floats>(matrix.scales + at) * (row_scales ? row_scales[r] : 1 / kStateScale);
-    store(out + static_cast<long>(r) * matrix.outputs + at,
-          fma(to_floats(sums[r][i % kTiles]), scale, load<Floats>(matrix.bias + at)));
+#pragma GCC unroll 8
+  for (int t = 0; t < kTiles; ++t) {
+    const int at = first + t * kLanes;
+    store(out + at, fma(to_floats(sums[t]), load<Floats>(matrix.scales + at) * row_scale,
+                        load<Floats>(matrix.bias + at)));
   }
 }
 
-void multiply(const Matrix& matrix, const uint8_t* const* rows, const float* row_scales, int count,
-              float* out) {
-  // Panels are the outer loop, so that one stays in the first-level cache for all rows.
-  for (int first = 0; first < matrix.outputs; first += kPanel) {
-    long r = 0;
-    for (; r + 2 <= count; r += 2) {
-      multiply_panel<2>(matrix, first, rows + r, row_scales ? row_scales + r : nullptr,
-                        out + r * matrix.outputs);
-    }
-    if (r < count) {
-      multiply_panel<1>(matrix, first, rows + r, row_scales ? row_scales + r : nullptr,
-                        out + r * matrix.outputs);
+void multiply(const Matrix& shared, const uint8_t* const* rows, const float* row_scales, int count,
+              bool reversed, float* out) {
+  const Matrix matrix = shared;  // a copy, which no store can alias
+  // Panels are the outer loop, so that all rows share one fetch into the first-level cache.
+  for (int done = 0; done < matrix.outputs; done += kPanel) {
+    const int first = reversed ? matrix.outputs - kPanel - done : done;
+    for (long r = 0; r < count; ++r) {
+      multiply_panel(matrix, first, rows[r], row_scales ? row_scales[r] : 1 / kStateScale,
+                     out + r * matrix.outputs);
     }
   }
 }

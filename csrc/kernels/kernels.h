@@ -14,14 +14,15 @@ inline constexpr float kFixedScale = 512;
 // States lie in [-1, 1], so one fixed scale quantizes them all.
 inline constexpr float kStateScale = 127;
 
-// Int8 weights, packed as [outputs / 32][inputs / 4][32][4]. In each adjacent pair the magnitudes
-// sum to at most 128, so that the 16-bit sums of x86's multiply-add cannot saturate.
+// Int8 weights, packed as [outputs / 32][inputs / 4][32][4]. Of each eight inputs to an output, the
+// weights of 0, 1, 4 and 5 have magnitudes that sum to at most 128, and so have the other four.
+// Kernels rely on that to add four products in 16 bits.
 struct Matrix {
   const int8_t* weights;
   const float* scales;
   const float* bias;
   const int32_t* offsets;  // minus the zero point times the sum of each output's weights
-  int inputs, outputs;     // `inputs` is a multiple of 4
+  int inputs, outputs;     // `inputs` is a multiple of 8
 };
 
 // A tag that is still in the running at one step of Viterbi search.
@@ -36,8 +37,9 @@ struct Kernels {
 
   void (*quantize)(const float* x, int n, float scale, uint8_t* out);
   // out[r] = matrix * rows[r] * row_scales[r] + bias. No `row_scales` means rows of states.
+  // `reversed` goes through the weights from the end, which the last call left in the cache.
   void (*multiply)(const Matrix& matrix, const uint8_t* const* rows, const float* row_scales,
-                   int count, float* out);
+                   int count, bool reversed, float* out);
 
   void (*to_fixed)(const float* x, int n, int16_t* out);
   void (*sum_fixed)(const int16_t* const* rows, int count, int n, int16_t* out);  // saturates

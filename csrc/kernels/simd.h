@@ -65,9 +65,11 @@ inline void store_bytes(uint8_t* to, Ints x) {
   const __m128i shorts = (__m128i)narrow(x);
   store(to, _mm_cvtsi128_si64(_mm_packs_epi16(shorts, shorts)) ^ 0x8080808080808080);
 }
-// Adds to each lane its four weights times the four bytes in each lane of `inputs`.
-inline Ints dot(Ints sums, Ints inputs, Ints weights) {
-  const __m256i pairs = _mm256_maddubs_epi16((__m256i)inputs, (__m256i)weights);
+// Adds to each lane two products of four input bytes and four weights. The limit on the weights
+// lets both share one widening to 32 bits, which saves a quarter of the multiplications.
+inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
+  const __m256i pairs = _mm256_add_epi16(_mm256_maddubs_epi16((__m256i)a, (__m256i)a_weights),
+                                         _mm256_maddubs_epi16((__m256i)b, (__m256i)b_weights));
   return sums + (Ints)_mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
 }
 
@@ -87,13 +89,15 @@ inline void store_bytes(uint8_t* to, Ints x) {
   const int8x8_t bytes = vqmovn_s16(vcombine_s16(narrow(x), narrow(x)));
   store(to, vget_lane_s32(vreinterpret_s32_s8(bytes), 0));
 }
-inline Ints dot(Ints sums, Ints inputs, Ints weights) {
-  const int8x16_t a = vreinterpretq_s8_s32(inputs), b = vreinterpretq_s8_s32(weights);
+inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
+  const int8x16_t x = (int8x16_t)a, v = (int8x16_t)a_weights, y = (int8x16_t)b,
+                  w = (int8x16_t)b_weights;
 #if defined(PYSLU_ISA_dotprod)
-  return vdotq_s32(sums, a, b);
+  return vdotq_s32(vdotq_s32(sums, x, v), y, w);
 #else
-  const int16x8_t low = vmull_s8(vget_low_s8(a), vget_low_s8(b));
-  return vpadalq_s16(sums, vpaddq_s16(low, vmull_high_s8(a, b)));
+  const int16x8_t low =
+      vmlal_s8(vmull_s8(vget_low_s8(x), vget_low_s8(v)), vget_low_s8(y), vget_low_s8(w));
+  return vpadalq_s16(sums, vpaddq_s16(low, vmlal_high_s8(vmull_high_s8(x, v), y, w)));
 #endif
 }
 
@@ -124,10 +128,11 @@ inline HalfShorts narrow(Ints x) { return __builtin_convertvector(x, HalfShorts)
 inline void store_bytes(uint8_t* to, Ints x) {
   store(to, __builtin_convertvector(x, QuarterBytes));
 }
-inline Ints dot(Ints sums, Ints inputs, Ints weights) {
+inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
   const auto even = [](Ints bytes) { return (Shorts)((UnsignedShorts)bytes << 8) >> 8; };
   const auto odd = [](Ints bytes) { return (Shorts)bytes >> 8; };
-  const Ints pairs = (Ints)(even(inputs) * even(weights) + odd(inputs) * odd(weights));
+  const Ints pairs = (Ints)(even(a) * even(a_weights) + odd(a) * odd(a_weights) +
+                            even(b) * even(b_weights) + odd(b) * odd(b_weights));
   return sums + (pairs >> 16) + ((Ints)((UnsignedInts)pairs << 16) >> 16);
 }
 

@@ -14,7 +14,7 @@ Crf::Crf(const ModelFile& file, const Schema& schema, const Kernels& kernels)
 
 void Crf::search(const float* tag_scores, size_t size, int intent, Scratch& scratch) const {
   // Paths that fall this far behind the best are dropped, which leaves a handful at each token.
-  constexpr float kBeam = 12;
+  constexpr float kBeam = 10;
   constexpr int kRoom = 64;
   Survivor* survivors = scratch.survivors.take(1 + size * kRoom);
   float* scores = scratch.scores.take(width_);

@@ -8,23 +8,25 @@ namespace pyslu {
 Linear::Linear(const ModelFile& file, const std::string& name, int inputs, int outputs,
                const Kernels& kernels)
     : kernels_(kernels) {
-  inputs = padded(inputs, 4);
+  inputs = padded(inputs, 8);
   outputs = padded(outputs);
   const auto weights = file.array<int8_t>(name + ".weights", static_cast<size_t>(inputs) * outputs);
   int32_t* offsets = offsets_.take(outputs);
   std::fill_n(offsets, outputs, 0);
-  int largest_pair = 0;
+  int largest = 0;
   const int8_t* tile = weights.data();
   for (int first = 0; first < outputs; first += kPanel) {
-    for (int k = 0; k < inputs; k += 4) {
+    for (int k = 0; k < inputs; k += 8, tile += 4 * kPanel) {
       for (int i = first; i < first + kPanel; ++i, tile += 4) {
-        offsets[i] -= kernels.zero_point * (tile[0] + tile[1] + tile[2] + tile[3]);
-        largest_pair = std::max({largest_pair, std::abs(tile[0]) + std::abs(tile[1]),
-                                 std::abs(tile[2]) + std::abs(tile[3])});
+        for (const int8_t* pair : {tile, tile + 2}) {
+          const int a = pair[0], b = pair[1], c = pair[4 * kPanel], d = pair[4 * kPanel + 1];
+          offsets[i] -= kernels.zero_point * (a + b + c + d);
+          largest = std::max(largest, std::abs(a) + std::abs(b) + std::abs(c) + std::abs(d));
+        }
       }
     }
   }
-  require(largest_pair <= 128, name + ".weights");
+  require(largest <= 128, name + ".weights");
   matrix_ = {weights.data(),
              file.array<float>(name + ".scales", outputs).data(),
              file.array<float>(name + ".bias", outputs).data(),
@@ -57,7 +59,7 @@ void Lstm::run(std::span<const Sequence> sequences, const int16_t* const* inputs
       if (step + 1 < size) last_states[continuing++] = state;
     }
     if (continuing == 0) return;
-    recurrent_.apply(last_states, nullptr, continuing, gates);
+    recurrent_.apply(last_states, nullptr, continuing, gates, step % 2);
   }
 }
 

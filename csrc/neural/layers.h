@@ -47,8 +47,9 @@ class Linear {
 
   int outputs() const { return matrix_.outputs; }  // padded
 
-  void apply(const uint8_t* const* rows, const float* row_scales, int count, float* out) const {
-    kernels_.multiply(matrix_, rows, row_scales, count, out);
+  void apply(const uint8_t* const* rows, const float* row_scales, int count, float* out,
+             bool reversed = false) const {
+    kernels_.multiply(matrix_, rows, row_scales, count, reversed, out);
   }
 
  private:

@@ -96,215 +96,231 @@ intents:
       - flights between [London](destination) and [Baltimore](origin)
       - flights between [Sydney](origin) and [New York](destination)
       - flights between [New Orleans](destination) and [Orlando](origin)
-      - show me flights between [Denver](origin) and [Toronto](destination)
-      - show me flights between [Sydney](destination) and [Philadelphia](origin)
+      - flights between [Denver](origin) and [Toronto](destination)
+      - flights between [Sydney](destination) and [Philadelphia](origin)
       - show me flights between [Philadelphia](origin) and [San Diego](destination)
       - show me flights between [Sydney](destination) and [Tampa](origin)
-      - what flies between [Philadelphia](origin) and [Hong Kong](destination) on [Tuesday afternoon](departure)
-      - what flies between [Lisbon](destination) and [Amsterdam](origin) [next Monday](departure)
-      - what flies between [Dubai](origin) and [São Paulo](destination) [this Friday](departure)
-      - what flies between [Milwaukee](destination) and [Portland](origin) [in two hours](departure)
-      - round trip flights between [Mexico City](origin) and [Madrid](destination)
-      - round trip flights between [Memphis](destination) and [Zürich](origin)
-      - round trip flights between [Nashville](origin) and [Portland](destination)
-      - round trip flights between [Miami](destination) and [Tampa](origin)
-      - are there any connections between [Nashville](origin) and [Amsterdam](destination)
-      - are there any connections between [New York](destination) and [Atlanta](origin)
-      - are there any connections between [Rome](origin) and [Pittsburgh](destination)
-      - are there any connections between [Beijing](destination) and [New Orleans](origin)
-      - I travel between [Austin](origin) and [Philadelphia](destination) a lot, what flights are there
-      - I travel between [Dubai](destination) and [Beijing](origin) a lot, what flights are there
-      - I travel between [Dublin](origin) and [Denver](destination) a lot, what flights are there
-      - I travel between [Boston](destination) and [Dublin](origin) a lot, what flights are there
+      - show me flights between [Philadelphia](origin) and [Hong Kong](destination)
+      - show me flights between [Sydney](destination) and [Berlin](origin)
+      - show me flights between [Lisbon](origin) and [Amsterdam](destination)
+      - show me flights between [Cleveland](destination) and [Dubai](origin)
+      - what flies between [São Paulo](origin) and [Seattle](destination) on [Saturday at noon](departure)
+      - what flies between [Portland](destination) and [Dublin](origin) [tomorrow morning](departure)
+      - what flies between [Zürich](origin) and [Nashville](destination) on [December 24](departure)
+      - what flies between [Miami](destination) and [Tampa](origin) [tonight](departure)
+      - what flies between [Amsterdam](origin) and [New York](destination) [tomorrow](departure)
+      - what flies between [Rome](destination) and [Pittsburgh](origin) at [7 am](departure)
+      - round trip flights between [New Orleans](origin) and [Austin](destination)
+      - round trip flights between [Philadelphia](destination) and [Dubai](origin)
+      - round trip flights between [Beijing](origin) and [Dublin](destination)
+      - round trip flights between [Denver](destination) and [Boston](origin)
+      - round trip flights between [Dublin](origin) and [Dublin](destination)
+      - round trip flights between [New York](destination) and [San Diego](origin)
+      - are there any connections between [Oakland](origin) and [Lisbon](destination)
+      - are there any connections between [Vancouver](destination) and [Oakland](origin)
+      - are there any connections between [Berlin](origin) and [Madrid](destination)
+      - are there any connections between [Milwaukee](destination) and [Montreal](origin)
+      - are there any connections between [San Jose](origin) and [Austin](destination)
+      - are there any connections between [Beijing](destination) and [Boston](origin)
+      - I travel between [Lisbon](origin) and [Austin](destination) a lot, what flights are there
+      - I travel between [Orlando](destination) and [Miami](origin) a lot, what flights are there
+      - I travel between [Dublin](origin) and [San Diego](destination) a lot, what flights are there
+      - I travel between [Nashville](destination) and [Beijing](origin) a lot, what flights are there
+      - I travel between [Berlin](origin) and [New Orleans](destination) a lot, what flights are there
+      - I travel between [Houston](destination) and [Orlando](origin) a lot, what flights are there
   book_flight:
     examples:
-      - book a flight from [Dublin](origin) to [New York](destination)
-      - book a flight from [San Diego](origin) to [Oakland](destination)
-      - book me a flight to [Lisbon](destination) on [the 12th of March](departure)
-      - book me a flight to [Berlin](destination) on [Saturday at noon](departure)
-      - reserve [one](passengers) seats from [San Jose](origin) to [Austin](destination) at [7 am](departure)
-      - reserve [two](passengers) seats from [Lisbon](origin) to [Austin](destination) on [the 12th of March](departure)
-      - I'd like to book a ticket to [Miami](destination)
-      - I'd like to book a ticket to [Dublin](destination)
-      - buy a [premium economy](cabin) ticket from [Nashville](origin) to [Beijing](destination)
-      - buy a [coach](cabin) ticket from [New Orleans](origin) to [Houston](destination)
-      - get me a ticket from [Orlando](origin) to [Houston](destination) [next week](departure)
-      - get me a ticket from [Mumbai](origin) to [Orlando](destination) on [Tuesday afternoon](departure)
-      - please book [four](passengers) tickets to [Nashville](destination) in [premium economy](cabin)
-      - please book [two](passengers) tickets to [Paris](destination) in [economy](cabin)
-      - book flight [BA 117](flight) [tonight](departure)
-      - book flight [AA2301](flight) [in two hours](departure)
-      - put me on the [JetBlue](airline) flight to [Memphis](destination) [next week](departure)
-      - put me on the [American Airlines](airline) flight to [Lisbon](destination) on [December 24](departure)
-      - I want to buy a round trip to [Hong Kong](destination), back [next Friday](return)
-      - I want to buy a round trip to [Cleveland](destination), back on [January 3](return)
-      - make a reservation to [New York](destination) for [one](passengers) people
-      - make a reservation to [Shanghai](destination) for [3](passengers) people
-      - book the cheapest flight to [Salt Lake City](destination) from [São Paulo](origin)
-      - book the cheapest flight to [Singapore](destination) from [Honolulu](origin)
-      - reserve a [window](seat) seat on a flight to [New York](destination) [in two hours](departure)
-      - reserve a [aisle](seat) seat on a flight to [Tokyo](destination) at [7 am](departure)
+      - book a flight from [Houston](origin) to [New Orleans](destination)
+      - book a flight from [Mumbai](origin) to [Orlando](destination)
+      - book me a flight to [Singapore](destination) on [Tuesday afternoon](departure)
+      - book me a flight to [Miami](destination) [tonight](departure)
+      - reserve [six](passengers) seats from [Philadelphia](origin) to [Cleveland](destination) [tomorrow](departure)
+      - reserve [five](passengers) seats from [Lisbon](origin) to [Montreal](destination) on [June 5th](departure)
+      - I'd like to book a ticket to [Nashville](destination)
+      - I'd like to book a ticket to [Seattle](destination)
+      - buy a [business class](cabin) ticket from [Hong Kong](origin) to [São Paulo](destination)
+      - buy a [first class](cabin) ticket from [Memphis](origin) to [New Orleans](destination)
+      - get me a ticket from [Houston](origin) to [Lisbon](destination) on [December 24](departure)
+      - get me a ticket from [Hong Kong](origin) to [London](destination) [next Monday](departure)
+      - please book [two](passengers) tickets to [Berlin](destination) in [first class](cabin)
+      - please book [four](passengers) tickets to [Lisbon](destination) in [business class](cabin)
+      - book flight [JB 915](flight) [tomorrow at 8 pm](departure)
+      - book flight [DL1127](flight) [next week](departure)
+      - put me on the [Lufthansa](airline) flight to [Tokyo](destination) at [7 am](departure)
+      - put me on the [Southwest](airline) flight to [Milwaukee](destination) [tomorrow morning](departure)
+      - I want to buy a round trip to [Rome](destination), back [next Friday](return)
+      - I want to buy a round trip to [Baltimore](destination), back on [the 20th of March](return)
+      - make a reservation to [New Orleans](destination) for [six](passengers) people
+      - make a reservation to [Shanghai](destination) for [six](passengers) people
+      - book the cheapest flight to [Barcelona](destination) from [Houston](origin)
+      - book the cheapest flight to [Sydney](destination) from [Milwaukee](origin)
+      - reserve a [middle](seat) seat on a flight to [São Paulo](destination) [in two hours](departure)
+      - reserve a [window](seat) seat on a flight to [São Paulo](destination) on [Tuesday afternoon](departure)
       - go ahead and book it
       - book that flight
-      - I'll take flight [JB 915](flight)
-      - I'll take flight [LH 400](flight)
-      - purchase a one way ticket to [Los Angeles](destination)
-      - purchase a one way ticket to [Rome](destination)
-      - book [Dallas](origin) to [Baltimore](destination) [this Friday](departure) with [Lufthansa](airline)
-      - book [New Orleans](origin) to [São Paulo](destination) at [7 am](departure) with [American Airlines](airline)
-      - can you book us on a flight to [Sydney](destination), there are [four](passengers) of us
-      - can you book us on a flight to [New York](destination), there are [six](passengers) of us
-      - book a trip to [Seoul](destination) leaving [in two hours](departure) and returning [next Friday](return)
-      - book a trip to [São Paulo](destination) leaving on [Tuesday afternoon](departure) and returning on [January 3](return)
+      - I'll take flight [AF 83](flight)
+      - I'll take flight [BA 117](flight)
+      - purchase a one way ticket to [Pittsburgh](destination)
+      - purchase a one way ticket to [Minneapolis](destination)
+      - book [Tampa](origin) to [Rome](destination) on [Saturday at noon](departure) with [Southwest](airline)
+      - book [Oakland](origin) to [Dublin](destination) on [December 24](departure) with [JetBlue](airline)
+      - can you book us on a flight to [Pittsburgh](destination), there are [five](passengers) of us
+      - can you book us on a flight to [Pittsburgh](destination), there are [two](passengers) of us
+      - book a trip to [Vancouver](destination) leaving on [December 24](departure) and returning on [June 12th](return)
+      - book a trip to [Kansas City](destination) leaving [tomorrow](departure) and returning on [Wednesday](return)
       # The words leave the direction open, so the user's location has to settle it.
-      - book a flight between [Beijing](origin) and [Denver](destination) on [December 24](departure)
-      - book a flight between [Minneapolis](destination) and [Tampa](origin) on [Saturday at noon](departure)
-      - book a flight between [San Diego](origin) and [Oakland](destination) [in two hours](departure)
-      - book a flight between [Pittsburgh](destination) and [Minneapolis](origin) on [December 24](departure)
+      - book a flight between [Shanghai](origin) and [Tokyo](destination) on [Tuesday afternoon](departure)
+      - book a flight between [Seattle](destination) and [Portland](origin) on [Monday at quarter past nine](departure)
+      - book a flight between [Zürich](origin) and [Madrid](destination) [tomorrow morning](departure)
+      - book a flight between [Baltimore](destination) and [Montreal](origin) on [Thursday at 6:30 am](departure)
+      - book a flight between [Shanghai](origin) and [Mumbai](destination) [this Friday](departure)
+      - book a flight between [Minneapolis](destination) and [Washington](origin) [next week](departure)
   check_fare:
     examples:
-      - how much is a flight from [Barcelona](origin) to [Pittsburgh](destination)
-      - how much is a flight from [Baltimore](origin) to [Vancouver](destination)
-      - what does it cost to fly to [Pittsburgh](destination) on [June 5th](departure)
-      - what does it cost to fly to [Kansas City](destination) [tomorrow](departure)
-      - what's the fare from [San Francisco](origin) to [Shanghai](destination) in [coach](cabin)
-      - what's the fare from [Seattle](origin) to [Portland](destination) in [coach](cabin)
-      - how expensive is [business](cabin) to [Los Angeles](destination)
-      - how expensive is [economy](cabin) to [Montreal](destination)
-      - cheapest fare to [San Diego](destination) from [Shanghai](origin)
-      - cheapest fare to [Mumbai](destination) from [Istanbul](origin)
-      - price of [one](passengers) tickets to [Tampa](destination) [tonight](departure)
-      - price of [five](passengers) tickets to [New York](destination) [tomorrow morning](departure)
-      - how much does [United](airline) charge from [Singapore](origin) to [Beijing](destination)
-      - how much does [JetBlue](airline) charge from [Dallas](origin) to [São Paulo](destination)
-      - what are the prices for flights to [Memphis](destination)
-      - what are the prices for flights to [Baltimore](destination)
-      - how much would it be to go from [Baltimore](origin) to [Toronto](destination) [this Friday](departure)
-      - how much would it be to go from [Zürich](origin) to [Kansas City](destination) on [December 24](departure)
-      - show me fares from [Barcelona](origin) to [Boston](destination)
-      - show me fares from [Atlanta](origin) to [San Francisco](destination)
-      - is there a fare to [Montreal](destination) below [$300](budget)
-      - is there a fare to [Honolulu](destination) below [£150](budget)
-      - what would a round trip to [Nashville](destination) cost
-      - what would a round trip to [Memphis](destination) cost
-      - airfare from [Istanbul](origin) to [Austin](destination)
-      - airfare from [Tampa](origin) to [Washington](destination)
-      - how much is flight [WN1442](flight)
-      - how much is flight [UA 482](flight)
+      - how much is a flight from [Tokyo](origin) to [Los Angeles](destination)
+      - how much is a flight from [Sydney](origin) to [Charlotte](destination)
+      - what does it cost to fly to [Singapore](destination) at [7 am](departure)
+      - what does it cost to fly to [Minneapolis](destination) [next Monday](departure)
+      - what's the fare from [São Paulo](origin) to [Memphis](destination) in [economy](cabin)
+      - what's the fare from [Baltimore](origin) to [Toronto](destination) in [business](cabin)
+      - how expensive is [coach](cabin) to [Zürich](destination)
+      - how expensive is [business class](cabin) to [Toronto](destination)
+      - cheapest fare to [Tokyo](destination) from [Toronto](origin)
+      - cheapest fare to [Portland](destination) from [Barcelona](origin)
+      - price of [two](passengers) tickets to [Atlanta](destination) [the day after tomorrow](departure)
+      - price of [one](passengers) tickets to [Dallas](destination) [tomorrow at 8 pm](departure)
+      - how much does [JetBlue](airline) charge from [Memphis](origin) to [Istanbul](destination)
+      - how much does [Delta](airline) charge from [Tampa](origin) to [Washington](destination)
+      - what are the prices for flights to [Pittsburgh](destination)
+      - what are the prices for flights to [Boston](destination)
+      - how much would it be to go from [Vancouver](origin) to [Dubai](destination) [next Monday](departure)
+      - how much would it be to go from [New York](origin) to [Denver](destination) on [Saturday at noon](departure)
+      - show me fares from [Sydney](origin) to [Washington](destination)
+      - show me fares from [San Francisco](origin) to [São Paulo](destination)
+      - is there a fare to [Rome](destination) below [$300](budget)
+      - is there a fare to [Oakland](destination) below [200 dollars](budget)
+      - what would a round trip to [Kansas City](destination) cost
+      - what would a round trip to [Dallas](destination) cost
+      - airfare from [Washington](origin) to [Tokyo](destination)
+      - airfare from [Seoul](origin) to [Dallas](destination)
+      - how much is flight [BA 117](flight)
+      - how much is flight [AA2301](flight)
       # The words leave the direction open, so the user's location has to settle it.
-      - fares between [Vancouver](origin) and [Dubai](destination)
-      - fares between [Dallas](destination) and [New York](origin)
-      - fares between [Denver](origin) and [Miami](destination)
-      - fares between [Sydney](destination) and [Washington](origin)
-      - how much is it to fly between [San Francisco](origin) and [São Paulo](destination)
-      - how much is it to fly between [Rome](destination) and [Boston](origin)
-      - how much is it to fly between [Oakland](origin) and [Los Angeles](destination)
-      - how much is it to fly between [Kansas City](destination) and [Dallas](origin)
+      - fares between [Rome](origin) and [Milwaukee](destination)
+      - fares between [Vancouver](destination) and [Tokyo](origin)
+      - fares between [São Paulo](origin) and [Denver](destination)
+      - fares between [Seoul](destination) and [Vancouver](origin)
+      - fares between [Atlanta](origin) and [San Jose](destination)
+      - fares between [Dublin](destination) and [Barcelona](origin)
+      - how much is it to fly between [Sydney](origin) and [Phoenix](destination)
+      - how much is it to fly between [Boston](destination) and [Mumbai](origin)
+      - how much is it to fly between [Milwaukee](origin) and [Memphis](destination)
+      - how much is it to fly between [Milwaukee](destination) and [Dubai](origin)
+      - how much is it to fly between [Tampa](origin) and [Tampa](destination)
+      - how much is it to fly between [Portland](destination) and [Boston](origin)
   flight_status:
     examples:
-      - is flight [DL1127](flight) on time
-      - is flight [BA 117](flight) on time
-      - what's the status of [AA2301](flight)
-      - what's the status of [LH 400](flight)
-      - has the flight from [Vancouver](origin) landed
-      - has the flight from [Tokyo](origin) landed
-      - when does [BA 117](flight) arrive
+      - is flight [JB 915](flight) on time
+      - is flight [AF 83](flight) on time
+      - what's the status of [UA 482](flight)
+      - has the flight from [Paris](origin) landed
+      - has the flight from [Denver](origin) landed
       - when does [UA 482](flight) arrive
-      - is my flight to [San Jose](destination) delayed
-      - is my flight to [Dublin](destination) delayed
-      - which gate does [WN1442](flight) leave from
+      - when does [DL1127](flight) arrive
+      - is my flight to [Boston](destination) delayed
+      - is my flight to [Charlotte](destination) delayed
+      - which gate does [JB 915](flight) leave from
       - which gate does [UA 482](flight) leave from
-      - has [LH 400](flight) taken off yet
-      - has [AA2301](flight) taken off yet
-      - is the [JetBlue](airline) flight from [Dubai](origin) to [Tampa](destination) running late
-      - is the [Air France](airline) flight from [Boston](origin) to [San Francisco](destination) running late
-      - where is flight [AF 83](flight) right now
-      - where is flight [UA 482](flight) right now
-      - what time does the plane from [Singapore](origin) get in
-      - what time does the plane from [Boston](origin) get in
-      - any delays on my flight on [June 5th](departure)
-      - any delays on my flight [today](departure)
+      - has [DL1127](flight) taken off yet
+      - has [JB 915](flight) taken off yet
+      - is the [British Airways](airline) flight from [Honolulu](origin) to [New Orleans](destination) running late
+      - is the [United](airline) flight from [Oakland](origin) to [Philadelphia](destination) running late
+      - where is flight [WN1442](flight) right now
+      - where is flight [LH 400](flight) right now
+      - what time does the plane from [Orlando](origin) get in
+      - what time does the plane from [Miami](origin) get in
+      - any delays on my flight [this weekend](departure)
+      - any delays on my flight [next week](departure)
+      - was flight [WN1442](flight) cancelled
       - was flight [DL1127](flight) cancelled
-      - was flight [UA 482](flight) cancelled
-      - when does boarding start for [DL1127](flight)
-      - when does boarding start for [JB 915](flight)
+      - when does boarding start for [BA 117](flight)
+      - when does boarding start for [UA 482](flight)
       - is my plane late
   cancel_flight:
     examples:
       - cancel my flight
-      - cancel my flight to [Baltimore](destination)
-      - cancel my flight to [Singapore](destination)
+      - cancel my flight to [Madrid](destination)
+      - cancel my flight to [Mexico City](destination)
+      - I need to cancel my booking for [Sunday evening](departure)
       - I need to cancel my booking for [Friday](departure)
-      - I need to cancel my booking for [this Friday](departure)
-      - please cancel flight [JB 915](flight)
-      - please cancel flight [AF 83](flight)
-      - call off my trip to [Honolulu](destination) [next week](departure)
-      - call off my trip to [Charlotte](destination) on [the 12th of March](departure)
-      - I can't make it, cancel the ticket from [Philadelphia](origin) to [Hong Kong](destination)
-      - I can't make it, cancel the ticket from [Philadelphia](origin) to [Beijing](destination)
-      - I want a refund for my flight to [Nashville](destination)
-      - I want a refund for my flight to [Orlando](destination)
-      - scrap my [JetBlue](airline) reservation
-      - scrap my [Lufthansa](airline) reservation
-      - I don't want to fly to [New York](destination) anymore
-      - I don't want to fly to [Portland](destination) anymore
-      - drop my reservation on [DL1127](flight)
-      - drop my reservation on [BA 117](flight)
-      - I'm not going to [Amsterdam](destination) after all, cancel it
-      - I'm not going to [Atlanta](destination) after all, cancel it
+      - please cancel flight [BA 117](flight)
+      - please cancel flight [UA 482](flight)
+      - call off my trip to [Orlando](destination) on [Thursday at 6:30 am](departure)
+      - call off my trip to [Berlin](destination) [in two hours](departure)
+      - I can't make it, cancel the ticket from [Rome](origin) to [Washington](destination)
+      - I can't make it, cancel the ticket from [Philadelphia](origin) to [Dublin](destination)
+      - I want a refund for my flight to [São Paulo](destination)
+      - I want a refund for my flight to [Baltimore](destination)
+      - scrap my [Air France](airline) reservation
+      - scrap my [Delta](airline) reservation
+      - I don't want to fly to [Orlando](destination) anymore
+      - I don't want to fly to [Dublin](destination) anymore
+      - drop my reservation on [JB 915](flight)
+      - drop my reservation on [AF 83](flight)
+      - I'm not going to [Pittsburgh](destination) after all, cancel it
+      - I'm not going to [London](destination) after all, cancel it
   change_flight:
     examples:
-      - change my flight to [Sunday evening](departure)
-      - change my flight to [Friday](departure)
-      - move my flight to [Barcelona](destination) to [tomorrow at 8 pm](departure)
-      - move my flight to [Baltimore](destination) to [the 12th of March](departure)
-      - can I rebook [JB 915](flight) for [Tuesday afternoon](departure)
-      - can I rebook [WN1442](flight) for [in two hours](departure)
-      - I need to reschedule my trip to [São Paulo](destination)
-      - I need to reschedule my trip to [Baltimore](destination)
+      - change my flight to [December 24](departure)
+      - change my flight to [Thursday at 6:30 am](departure)
+      - move my flight to [Austin](destination) to [tomorrow morning](departure)
+      - move my flight to [Las Vegas](destination) to [Monday at quarter past nine](departure)
+      - can I rebook [LH 400](flight) for [7 am](departure)
+      - can I rebook [DL1127](flight) for [December 24](departure)
+      - I need to reschedule my trip to [Los Angeles](destination)
+      - I need to reschedule my trip to [Portland](destination)
       - switch me to a later flight
-      - put me on an earlier flight on [Tuesday afternoon](departure)
-      - put me on an earlier flight on [December 24](departure)
-      - upgrade my ticket to [economy](cabin)
+      - put me on an earlier flight on [June 5th](departure)
+      - put me on an earlier flight [tomorrow](departure)
       - upgrade my ticket to [first class](cabin)
-      - change my return to [Wednesday](return)
-      - change my return to [January 3](return)
-      - push my flight from [Pittsburgh](origin) back to [December 24](departure)
-      - push my flight from [San Diego](origin) back to [tomorrow](departure)
-      - change my destination to [Memphis](destination)
-      - change my destination to [Las Vegas](destination)
-      - I'd rather leave on [Monday at quarter past nine](departure), change my booking
-      - I'd rather leave on [Saturday at noon](departure), change my booking
+      - change my return to [Monday evening](return)
+      - change my return to [next Friday](return)
+      - push my flight from [San Diego](origin) back to [next Monday](departure)
+      - push my flight from [Seoul](origin) back to [this Friday](departure)
+      - change my destination to [Rome](destination)
+      - change my destination to [Philadelphia](destination)
+      - I'd rather leave [next Monday](departure), change my booking
+      - I'd rather leave [next week](departure), change my booking
   choose_seat:
     examples:
       - I'd like a [window](seat) seat
-      - I'd like a [exit row](seat) seat
+      - can I get the [exit row](seat) seat on [BA 117](flight)
       - can I get the [aisle](seat) seat on [WN1442](flight)
-      - can I get the [aisle](seat) seat on [UA 482](flight)
-      - change my seat to [middle](seat)
-      - give me a [middle](seat) seat please
+      - change my seat to [window](seat)
       - give me a [window](seat) seat please
-      - is there a [exit row](seat) seat left
+      - give me a [exit row](seat) seat please
+      - is there a [aisle](seat) seat left
       - is there a [window](seat) seat left
-      - I prefer the [exit row](seat)
+      - I prefer the [middle](seat)
       - I prefer the [window](seat)
-      - pick my seat for the flight to [Mexico City](destination)
-      - pick my seat for the flight to [New Orleans](destination)
+      - pick my seat for the flight to [Austin](destination)
+      - pick my seat for the flight to [Singapore](destination)
       - move me to a [window](seat) seat
+      - move me to a [exit row](seat) seat
       - let me choose my seat
   baggage:
     examples:
       - how many bags can I bring
-      - add [three](bags) bags to my booking
-      - what's the baggage allowance on [American Airlines](airline)
+      - add [3](bags) bags to my booking
+      - what's the baggage allowance on [JetBlue](airline)
       - how much does a checked bag cost
-      - I want to check [one](bags) suitcases
-      - can I take a carry-on in [premium economy](cabin)
+      - I want to check [two](bags) suitcases
+      - can I take a carry-on in [economy](cabin)
       - how heavy can my suitcase be
       - my luggage didn't arrive
-      - add [two](bags) bags to flight [DL1127](flight)
-      - what is the luggage limit to [Barcelona](destination)
-      - I'm bringing [two](bags) bags
+      - add [2](bags) bags to flight [AA2301](flight)
+      - what is the luggage limit to [Cleveland](destination)
+      - I'm bringing [2](bags) bags
       - where do I pick up my baggage
       - do I have to pay for hand luggage
-      - is there a fee for extra luggage on [Air France](airline)
+      - is there a fee for extra luggage on [United](airline)

@@ -87,8 +87,8 @@ class Augmenter:
 
     def _other_value(self, sample: Sample, fill: Fill) -> tuple[str, ...]:
         corpus = self._corpus
-        concept = corpus.concept(corpus.row(sample), fill.slot)
-        if corpus.is_declared(concept) and self.random.random() < 0.7:
+        concept = corpus.concept(sample, fill)
+        if corpus.schema.is_declared(concept) and self.random.random() < 0.7:
             text = corpus.sampler.value(concept)
             if pieces := corpus.split(text[: _core.MAX_CHARACTERS]):
                 return pieces
@@ -140,7 +140,7 @@ class Augmenter:
         """Slots whose words to replace with strangers, so that only lists and context tell."""
         corpus, chosen = self._corpus, []
         for fill in sample.fills:
-            concept = corpus.concept(corpus.row(sample), fill.slot)
+            concept = corpus.concept(sample, fill)
             listed = concept in corpus.dataset.concepts
             if self.random.random() < rate * max(self._openness.get(fill.slot, 0), listed, 0.1):
                 chosen.append(fill)

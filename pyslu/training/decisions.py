@@ -28,7 +28,7 @@ def train_decisions(
         for s in samples
         if s.tagged and corpus.slots and (s.label != corpus.null or not corpus.intents)
     ]
-    copies = min(10, _SMALL_CORPUS // max(1, len(tagged)))
+    copies = min(40, _SMALL_CORPUS // max(1, len(tagged)))
     tagged += [augmenter.vary(sample) for sample in tagged for _ in range(copies)]
     rules, spans = _Rules(corpus, recipe), _Spans(corpus)
     for number, sample in enumerate(tagged):
@@ -70,7 +70,7 @@ class _Rules:
         self._cases: list[tuple[int, int, int]] = []  # concept, intent, slot
 
     def observe_listed(self, sample: Sample) -> None:
-        row, candidates = self._corpus.row(sample), self._corpus.preprocessor.candidates()
+        row, candidates = self._corpus.schema.row(sample), self._corpus.preprocessor.candidates()
         unmatched = self.unmatched(sample)
         for begin, end, symbol in candidates:
             fill = next((f for f in sample.fills if f.begin <= begin and end <= f.end), None)
@@ -85,7 +85,7 @@ class _Rules:
 
     def unmatched(self, sample: Sample) -> list[Fill]:
         """The open slots that no candidate of the chart that was read last can fill."""
-        corpus, row = self._corpus, self._corpus.row(sample)
+        corpus, row = self._corpus, self._corpus.schema.row(sample)
         candidates = set(corpus.preprocessor.candidates())
         return [
             fill
@@ -107,14 +107,16 @@ class _Rules:
             slot_context = [_core.slot_context_feature(symbol, other.slot) for other in around]
             features = np.concatenate([features, np.array(slot_context, np.uint64)])
         self._features.append(np.unique(features))
-        self._cases.append((symbol, self._corpus.row(sample), fill.slot if fill else _NO_SLOT))
+        self._cases.append(
+            (symbol, self._corpus.schema.row(sample), fill.slot if fill else _NO_SLOT)
+        )
 
     def tensors(self, least: int) -> Tensors:
         rules: dict[int, tuple[int, float]] = {}
         for pooled in (True, False) if self._cases else ():
             for feature, intent, slot, confidence in self._best_rules(pooled, least):
                 shared_slot, shared_confidence = rules.get(feature, (None, 0))
-                # Where backing off gives the same slot as surely, an intent needs no rule of its own.
+                # An intent needs no rule of its own where backing off gives the same.
                 if pooled or slot != shared_slot or confidence > shared_confidence + 0.01:
                     rules[feature if pooled else _core.rule_key(feature, intent)] = slot, confidence
         packed = [round(sure * _CERTAIN) << _SLOT_BITS | slot + 1 for slot, sure in rules.values()]
@@ -162,7 +164,7 @@ class _Spans:
     def observe(self, sample: Sample, unlisted: list[Fill]) -> None:
         tags = sample._replace(fills=tuple(fill._replace(slot=0) for fill in unlisted)).tags()
         features = np.frombuffer(
-            self._corpus.preprocessor.token_features(self._corpus.row(sample)), np.uint32
+            self._corpus.preprocessor.token_features(self._corpus.schema.row(sample)), np.uint32
         )
         self._features.append(features.reshape(len(tags), -1))
         self._tags += tags

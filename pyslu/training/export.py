@@ -26,10 +26,10 @@ def _array(tensor: torch.Tensor) -> Array:
 def linear_tensors(name: str, weights: Array, bias: Array | None = None) -> Tensors:
     """Weights [output, input] in the kernels' tiles, with a scale for each output."""
     outputs, inputs = weights.shape
-    weights = np.pad(weights, ((0, padded(outputs) - outputs), (0, padded(inputs, 4) - inputs)))
-    # Rounding adds at most 1 to a pair's 127, which keeps it within the kernels' limit of 128.
-    pairs = np.abs(weights).reshape(len(weights), -1, 2).sum(2)
-    scales = np.maximum(pairs.max(1), 1e-9) / 127
+    weights = np.pad(weights, ((0, padded(outputs) - outputs), (0, padded(inputs, 8) - inputs)))
+    # The kernels add four products in 16 bits. Rounding adds at most 2 to those weights' 126.
+    fours = np.abs(weights).reshape(len(weights), -1, 2, 2, 2).sum((2, 4))
+    scales = np.maximum(fours.max((1, 2)), 1e-9) / 126
     levels = np.round(weights / scales[:, None]).astype(np.int8)
     bias = np.zeros(outputs) if bias is None else bias
     return {

@@ -41,6 +41,7 @@ class NeuralTrainer:
             augmenter,
         )
         self.encoder = Encoder(corpus, recipe, pretrained)
+        self._open_to_prior = {sample[:3] for sample in corpus.user_info.left_open(corpus.samples)}
         self.teacher: Teacher | None = None
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         torch.manual_seed(recipe.seed)
@@ -54,7 +55,7 @@ class NeuralTrainer:
             user_groups=tuple(corpus.user_info.groups),
         )
         self.network = Network(recipe, sizes).to(self.device)
-        self._crf = Crf(recipe, corpus.pairs >= 0).to(self.device)
+        self._crf = Crf(recipe, corpus.tensors["schema.pairs"] >= 0).to(self.device)
         self._parameters = [
             p for p in (*self.network.parameters(), *self._crf.parameters()) if p.numel()
         ]
@@ -110,6 +111,7 @@ class NeuralTrainer:
 
     def _prepare(self, sample: Sample) -> Encoded:
         corpus, augmenter, recipe = self._corpus, self._augmenter, self._recipe
+        misleading = 0 if sample[:3] in self._open_to_prior else recipe.user_misleading
         sample = augmenter.vary(sample)
         if self.teacher:
             sample = self.teacher.paraphrase(sample)
@@ -126,7 +128,7 @@ class NeuralTrainer:
             sample = sample._replace(pieces=corpus.split(sample.text), fills=(), tagged=False)
         user = sample.user
         if user is None and recipe.user_input != "ignored":
-            rates = recipe.user_absent, recipe.user_misleading
+            rates = recipe.user_absent, misleading
             user = corpus.user_info.synthesize(
                 sample, corpus.preprocessor, augmenter.random, *rates
             )

@@ -60,8 +60,8 @@ class Recipe:
     disfluency: float = 0.2  # of examples, given fillers, repeats or restarts
     background: float = 0.08  # made-up examples outside the domain
     negation: float = 0.02  # negated examples that are out of scope
-    user_absent: float = 0.3
-    user_misleading: float = 0.15
+    user_absent: float = 0.25
+    user_misleading: float = 0.12
 
 
 _ATTENTION = Recipe(

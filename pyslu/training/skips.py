@@ -39,7 +39,7 @@ def fixed_tree(skipping: str) -> Tensors:
 def learn_tree(
     preprocessor: _core.Preprocessor,
     samples: list[Sample],
-    is_learned: Callable[[Sample, Fill], bool],
+    is_learned: Callable[[Sample, Fill], int],
     seed: int,
 ) -> Tensors:
     """Fillers, noise and other words each get a subtree, so that none can sway another."""

@@ -1,5 +1,6 @@
 """The user-info dictionary, and the synthesis of information (Shen et al. 2018, section 5.1)."""
 
+from collections import defaultdict
 from fnmatch import fnmatchcase
 from random import Random
 from typing import Any
@@ -78,6 +79,26 @@ class UserInfo:
             if f.slot in self._group_of
         ]
         return sample._replace(fills=tuple(fills)).tags()
+
+    def left_open(self, samples: list[Sample]) -> list[Sample]:
+        """Samples whose wording is annotated with the roles both ways, as "between A and B" is.
+
+        Misleading information teaches that words outrank the user. Here it would only be noise.
+        """
+        wordings: dict[int, list[Sample]] = defaultdict(list)
+        for sample in samples if self.keys else ():
+            wording = sample
+            for fill in reversed(sample.fills):
+                wording = wording.splice(fill.begin, fill.end, ["#"])
+            wordings[self._tokenizer.phrase_key(wording.text[: _core.MAX_CHARACTERS])].append(
+                sample
+            )
+
+        def is_open(alike: list[Sample]) -> bool:
+            roles = {tuple(fill.slot for fill in sample.fills) for sample in alike}
+            return len({tuple(sorted(order)) for order in roles}) < len(roles)
+
+        return [sample for alike in wordings.values() if is_open(alike) for sample in alike]
 
     def synthesize(
         self,

@@ -30,14 +30,17 @@ int level(const Kernels& kernels, uint8_t byte) {
   return static_cast<int8_t>(byte - kernels.zero_point);
 }
 
-// With `extreme`, every pair of weights and every input is at its limit, where x86 could saturate.
+// With `extreme`, every weight and every input is at its limit, where x86 could saturate.
 void test_multiply(const Kernels& kernels, int inputs, int outputs, int count, bool extreme) {
   std::vector<int8_t> plain(inputs * outputs), packed(plain.size());
   std::vector<int32_t> offsets(outputs);
   for (int o = 0; o < outputs; ++o) {
+    std::vector<int> spent(inputs / 4);
     for (int i = 0; i < inputs; ++i) {
-      const int room = std::min(127, 128 - (i % 2 ? std::abs(plain[o * inputs + i - 1]) : 0));
-      const int weight = extreme ? (o % 2 ? 64 : -64) : between(-room, room);
+      int& used = spent[i / 8 * 2 + i / 2 % 2];
+      const int room = std::min(127, 128 - used);
+      const int weight = extreme ? (o % 2 ? 32 : -32) : between(-room, room);
+      used += std::abs(weight);
       plain[o * inputs + i] = packed[o / 32 * 32 * inputs + i / 4 * 128 + o % 32 * 4 + i % 4] =
           weight;
       offsets[o] -= kernels.zero_point * weight;
@@ -57,7 +60,7 @@ void test_multiply(const Kernels& kernels, int inputs, int outputs, int count, b
   const Matrix matrix{packed.data(), scales.data(), bias.data(), offsets.data(), inputs, outputs};
   for (const float* given : {row_scales.data(), static_cast<const float*>(nullptr)}) {
     Floats out(count * outputs);
-    kernels.multiply(matrix, rows.data(), given, count, out.data());
+    kernels.multiply(matrix, rows.data(), given, count, count % 2, out.data());
     for (int r = 0; r < count; ++r) {
       for (int o = 0; o < outputs; ++o) {
         double sum = 0;
@@ -176,7 +179,7 @@ int main() {
   for (const Kernels* const* each = available_kernels(); *each; ++each) {
     const Kernels& kernels = **each;
     for (int count = 1; count <= 7; ++count) {
-      test_multiply(kernels, 4 * between(1, 70), kPanel * between(1, 5), count, false);
+      test_multiply(kernels, 8 * between(1, 35), kPanel * between(1, 5), count, false);
       test_multiply(kernels, 256, 64, count, true);
       test_fixed_point(kernels);
       test_lstm_cell(kernels, kPanel * count, count == 7 ? 100 : 2);
