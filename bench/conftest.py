@@ -1,6 +1,10 @@
 """Records a time for each piece of work, and ends the run with a table of ratios."""
 
+import json
+
 import pytest
+
+from bench.corpora import WORK
 
 TIMES = {}  # microseconds for each item
 RATIOS = {}  # title: (the peers, ours, the target)
@@ -28,6 +32,8 @@ def compare(title, peers, ours, target=None):
 def pytest_terminal_summary(terminalreporter):
     if not TIMES:
         return
+    WORK.mkdir(parents=True, exist_ok=True)
+    (WORK / "benchmarks.json").write_text(json.dumps(TIMES | FIGURES, indent=1))
     write = terminalreporter.write_line
     terminalreporter.section("microseconds for each item, and other figures")
     for name, value in (TIMES | FIGURES).items():

@@ -20,7 +20,7 @@ from bench.workloads import MAIN
 
 MODELS = ["successive", "fused", "prog-birnn"]
 PYSLU = Path(sys.executable).with_name("pyslu")
-C_EXAMPLE = ROOT / "build" / "native" / "tests" / "native" / "parse"  # which .ci/run builds
+C_EXAMPLE = ROOT / "build" / "native" / "tests" / "native" / "parse"  # .ci/native builds it
 STARTED = "snips" if MAIN == "atis" else MAIN
 COPIES = 150
 

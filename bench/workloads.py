@@ -20,7 +20,7 @@ from pyslu.training.trainer import Trainer
 
 # The bundled example stands in for ATIS, so that the benchmarks run without the corpora.
 MAIN = "atis" if split("atis", "train") else "flights"
-UTTERANCES = 700
+UTTERANCES = 900
 
 logging.getLogger("pyslu").setLevel(logging.ERROR)
 

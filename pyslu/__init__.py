@@ -1,5 +1,13 @@
 """Spoken language understanding on the device: an utterance in, its intent and slots out."""
 
+try:
+    from pyslu import _core as _core
+except ImportError:
+    # Python started in a checkout finds these sources, while the core is in the installed copy.
+    from pkgutil import extend_path
+
+    __path__ = extend_path(__path__, __name__)
+
 from pyslu.engine import Engine
 from pyslu.errors import DataError, Error, InputError, ModelError
 from pyslu.frame import Concept, Explanation, Frame, Interval, Quantity, Slot

@@ -16,7 +16,15 @@ BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re
 RUNNABLE = re.compile(r"^(?:printf .*\| )?pyslu .*", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if re.search(r"^(>>>|pyslu [a-z]+ \S+[ \"])", p.read_text("utf-8"), re.MULTILINE)], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "page",
+    [
+        p
+        for p in PAGES
+        if re.search(r"^(>>>|pyslu [a-z]+ \S+[ \"])", p.read_text("utf-8"), re.MULTILINE)
+    ],
+    ids=lambda p: p.name,
+)
 def test_a_page_works_as_typed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(PYSLU).parent}{os.pathsep}{os.environ['PATH']}")
@@ -29,7 +37,9 @@ def test_a_page_works_as_typed(page, tmp_path, monkeypatch):
         elif kind == "sh":
             for command in RUNNABLE.findall(body):
                 offline = command.replace("pyslu train ", "pyslu train --pretrained none ")
-                result = subprocess.run(["bash", "-eo", "pipefail", "-c", offline], capture_output=True, text=True)
+                result = subprocess.run(
+                    ["bash", "-eo", "pipefail", "-c", offline], capture_output=True, text=True
+                )
                 assert result.returncode == 0, f"{command}\n{result.stderr}"
                 ran += 1
         elif kind == "pycon":

@@ -169,6 +169,17 @@ def test_values_are_located_at_word_edges():
     )
 
 
+def test_other_ways_to_write_the_same(write):
+    by_value = {"text": "to Sa\u0303o\xa0Paulo", "slots": [{"name": "to", "value": "São Paulo"}]}
+    by_span = by_value | {"slots": [{"name": "to", "start": 3.0, "end": "13"}]}
+    assert [example.slots for example in load([by_value, by_span])] == [
+        (Annotation("to", 3, 13),)
+    ] * 2
+    assert read(write("a.csv", 'text,intent\n"hi, you\nthere",greet')) == [
+        ("hi, you\nthere", "greet", ())
+    ]
+
+
 def test_slots_that_repeat_or_overlap():
     slots = [
         {"name": n, "start": a, "end": b} for n, a, b in [("x", 4, 8), ("y", 0, 8), ("y", 0, 8)]

@@ -75,6 +75,11 @@ def test_an_inner_dot_stays_and_the_last_goes(home):
     assert [slot.text for slot in home.parse("Add 2.5 mm screws.").slots] == ["2.5 mm screws"]
 
 
+def test_an_abbreviation_keeps_its_last_dot(demo):
+    frame = demo.parse("flights to Washington D.C. tomorrow at 7 a. m.")
+    assert [slot.text for slot in frame.slots] == ["Washington D.C.", "tomorrow at 7 a. m."]
+
+
 @pytest.mark.parametrize("text", ["", "   ", "🎉🎉", "?!", "\u200b\ufeff"])
 def test_no_words_no_frame(home, text):
     frame = home.parse(text, threshold=0)

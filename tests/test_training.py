@@ -187,12 +187,13 @@ def test_what_cannot_be_learned_is_reported(caplog):
     records = [
         {"text": "hello", "intent": "greet"},
         {"text": "Hello!", "intent": "leave"},
-        {"text": "🎉", "intent": "greet"},
+        {"text": "🎉", "intent": "Greet"},
         {"text": "bye", "intent": "leave", "slots": [{"name": "who", "value": "Ada"}]},
     ]
     with caplog.at_level(logging.WARNING, "pyslu"):
         pyslu.train(records, "successive")
     assert '"Hello!" is leave here, but greet at example 1' in caplog.text
+    assert '"Greet" and "greet" look alike' in caplog.text
     assert "1 examples have no word in them" in caplog.text
     assert "1 slot values are not in their text" in caplog.text
 

@@ -33,6 +33,7 @@ ABLATIONS = {
     "the CRF": {"crf": False},
     "conditioning on the intent": {"intent_conditioning": False},
     "dropping learned vectors": {"learned_dropout": 0.0},
+    "adversarial inputs": {"adversarial": 0.0},
     "swapped values": {"swap": 0.0},
     "disguised values": {"disguise": 0.0},
     "disfluencies": {"disfluency": 0.0},
@@ -77,8 +78,8 @@ def test_run(corpus, seed, teacher=None):
 
 
 def ablation_run(corpus, changes):
-    """ATIS gets a third of its usual training here, to keep the table affordable."""
-    effort = make_recipe("fused").effort / (3 if corpus == "atis" else 1)
+    """ATIS gets a quarter of its usual training here, to keep the table affordable."""
+    effort = make_recipe("fused").effort / (4 if corpus == "atis" else 1)
     _, engine, _ = fit(corpus, effort=effort, **changes)
     dev = load(split(CORPORA[corpus][1][0][0], "dev")).examples
     return scores(engine, dev) | {

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 
 import pyslu
 from bench.corpora import DATA, EXAMPLES, split
@@ -40,6 +40,11 @@ def training_data(corpus, listed):
     return dataset
 
 
+@cache
+def fused_with_list(corpus):
+    return pyslu.train(training_data(corpus, listed=True))
+
+
 def error_on_found_concepts(engine, test):
     """The share of annotated slots that are missed although the chart found their words."""
     missed = total = 0
@@ -75,13 +80,15 @@ def paper_tables(corpus, name, listed):
     result["one pass"] = scores(train(dataset, second_pass=False), test)
     for labels in ("none", "replacing"):
         result[labels] = scores(train(dataset, topic_labels=labels), test)
-    # The tree needs cases, so the training rows get fillers too.
+    # The tree needs cases, so half the training rows get fillers too.
     noisy = with_fillers(dataset.examples[::2], engine, 1)
     for skipping in ("never", "always", "tree"):
-        learned = train(with_examples(dataset, [*dataset.examples, *noisy]), skipping=skipping)
+        learned = train(
+            with_examples(dataset, [*dataset.examples[1::2], *noisy]), skipping=skipping
+        )
         result[skipping] = scores(learned, with_fillers(test, engine))
     if listed:
-        fused = pyslu.train(dataset)
+        fused = fused_with_list(corpus)
         result["near"] = {
             "successive": near_match_gain(engine, test),
             "fused": near_match_gain(fused, test),

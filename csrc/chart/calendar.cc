@@ -142,7 +142,7 @@ std::optional<Moment> resolve_moment(const Record& record, Reference reference) 
     const std::optional<Day> day = resolve_day(record, reference, skip_today);
     if (!day) break;
     for (int i = 0; i < readings.count; ++i) {
-      const int64_t seconds = readings.seconds[reference.past ? readings.count - 1 - i : i];
+      const int64_t seconds = readings.seconds[readings.count == 2 && (i == 1) != reference.past];
       int64_t wall = *day * kDaySeconds + seconds + whole(record[kSeconds]);
       // Said just after midnight, "tonight at 1" is this same night.
       if (*day == today && seconds >= kDaySeconds && wall - kDaySeconds > now) wall -= kDaySeconds;

@@ -356,7 +356,7 @@ class ChartParser::Run {
       const int i = start_ + std::countr_zero(rest);
       const bool stutter = tokens_[i].kind != CharClass::kDigit &&
                            (key_at(i) == key_at(i - 1) || key_at(i) == key_at(i + 1));
-      shared &= stutter ? Grammar::kNoise : grammar_.flags(chart_.words[i]);
+      shared &= stutter ? uint8_t{Grammar::kNoise} : grammar_.flags(chart_.words[i]);
       *next++ = combine(kWord, key_at(i));
       *next++ = combine(combine(kConceptWord, symbol), key_at(i));
       *next++ = combine(kLeft, key_at(i - 1));

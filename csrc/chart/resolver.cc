@@ -66,8 +66,13 @@ Span Resolver::characters(const Edge& edge) const {
   if (edge.source == Edge::kPattern) {
     return {static_cast<uint16_t>(edge.payload >> 16), static_cast<uint16_t>(edge.payload)};
   }
-  const std::vector<Token>& tokens = analysis.utterance.tokens;
-  return {tokens[edge.span.begin].begin, tokens[edge.span.end - 1].end};
+  return characters(edge.span);
+}
+
+Span Resolver::characters(Span span) const {
+  const Utterance& utterance = analysis.utterance;
+  return {utterance.tokens[span.begin].begin,
+          static_cast<uint16_t>(utterance.stop(span.begin, span.end))};
 }
 
 bool Resolver::resolve_as(const Edge& edge, ValueKind kind, Value& out) const {

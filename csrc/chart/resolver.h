@@ -19,8 +19,9 @@ struct Resolver {
   }
   bool resolve_as(const Edge& edge, ValueKind kind, Value& out) const;
 
-  // The edge's code points in the original text.
+  // Code points in the original text.
   Span characters(const Edge& edge) const;
+  Span characters(Span tokens) const;
 };
 
 // The shortest decimal form, and no point in a whole number.

@@ -59,9 +59,7 @@ bool SlotBuilder::build(const Filling& filling, const Binding& binding, Slot& ou
   out.confidence = filling.confidence;
 
   auto [edge, symbol] = exact_edge(binding, span);
-  out.location = locate(utterance, edge ? resolver.characters(*edge)
-                                        : Span{utterance.tokens[span.begin].begin,
-                                               utterance.tokens[span.end - 1].end});
+  out.location = locate(utterance, edge ? resolver.characters(*edge) : resolver.characters(span));
   if (!edge) std::tie(edge, symbol) = inexact_edge(binding, span);
   if (edge) {
     ValueKind kind = grammar.about(symbol).kind;

@@ -123,11 +123,15 @@ class Preprocessor {
     return bytes_of(std::vector<Key>(context.features().begin(), context.features().end()));
   }
 
+  // Rows of a token and its features.
   py::bytes tokens(int intent) const {
     std::vector<TokenFeatures> features;
-    token_features(analysis_, intent, features);
+    token_features(analysis_, parser_.grammar(), intent, features);
     std::vector<uint32_t> flat;
-    for (const TokenFeatures& row : features) flat.insert(flat.end(), row.begin(), row.end());
+    for (const TokenFeatures& row : features) {
+      flat.push_back(row.token);
+      flat.insert(flat.end(), row.hashes.begin(), row.hashes.end());
+    }
     return bytes_of(flat);
   }
 
@@ -203,6 +207,7 @@ void bind_training(py::module_& module) {
   module.attr("FIELDS") = kFieldNames;
   module.attr("OPERATIONS") = Actions::kOpNames;
   module.attr("MAX_VALUE_TOKENS") = kMaxValueTokens;
+  module.attr("TOKEN_FEATURES") = TokenFeatures().hashes.size();
   module.attr("SLOT_WINDOW") = kSlotWindow;
   module.def("write_model",
              [](const RawTensors& raw) { return py::bytes(write_model(from_raw(raw))); });

@@ -53,7 +53,7 @@ void DecisionLists::fill(const Analysis& analysis, int intent, Scratch& scratch,
   auto& [candidates, decisions, tokens, order] = scratch;
   const int32_t unlisted = grammar_.visible_count();
   listed_candidates(analysis.chart, grammar_, candidates);
-  unlisted_.propose(analysis, intent, unlisted, tokens, candidates);
+  unlisted_.propose(analysis, grammar_, intent, tokens, candidates);
 
   order.resize(candidates.size());
   for (size_t i = 0; i < order.size(); ++i) order[i] = i;

@@ -4,21 +4,28 @@
 
 namespace pyslu {
 
-void token_features(const Analysis& analysis, int intent, std::vector<TokenFeatures>& out) {
+void token_features(const Analysis& analysis, const Grammar& grammar, int intent,
+                    std::vector<TokenFeatures>& out) {
   const Chart& chart = analysis.chart;
-  const int size = analysis.size();
+  out.resize(analysis.size());
+  int size = 0;
+  for (uint32_t token = 0; token < analysis.size(); ++token) {
+    out[size].token = token;
+    size += !(grammar.flags(chart.words[token]) & Grammar::kFiller);
+  }
+  out.resize(size);
   const auto word = [&](int i) {
-    return i >= 0 && i < size ? analysis.utterance.tokens[i].key : 0;
+    return i >= 0 && i < size ? analysis.utterance.tokens[out[i].token].key : 0;
   };
   const auto label = [&](int i) -> Key {
     if (i < 0 || i >= size) return 0;
+    i = out[i].token;
     if (chart.cover[i] < 0) return 1;
     const Edge& edge = chart.edges[chart.cover[i]];
     return (edge.symbol + 1) * 4 + (edge.span.begin == i) * 2 + (edge.span.end == i + 1);
   };
   const Key topic = combine(0, intent);
   Key labels[3] = {0, 0, label(0)};
-  out.resize(size);
   for (int i = 0; i < size; ++i) {
     labels[0] = labels[1], labels[1] = labels[2], labels[2] = label(i + 1);
     const Key left = word(i - 1), here = word(i), right = word(i + 1);
@@ -36,10 +43,10 @@ void token_features(const Analysis& analysis, int intent, std::vector<TokenFeatu
                          labels[1] + topic,
                          labels[0] << 32 | labels[1],
                          labels[1] << 32 | labels[2]};
-    static_assert(std::size(parts) == TokenFeatures().size());
+    static_assert(std::size(parts) == TokenFeatures().hashes.size());
     // Keys are already well mixed, so one multiplication per feature is hash enough.
     for (size_t k = 0; k < std::size(parts); ++k) {
-      out[i][k] = (parts[k] + combine(0, k)) * 0x9e3779b97f4a7c15 >> 44;
+      out[i].hashes[k] = (parts[k] + combine(0, k)) * 0x9e3779b97f4a7c15 >> 44;
     }
   }
 }
@@ -50,22 +57,24 @@ UnlistedSpans::UnlistedSpans(const ModelFile& file)
   require(weights_.empty() || std::has_single_bit(weights_.size()), "unlisted.weights");
 }
 
-void UnlistedSpans::propose(const Analysis& analysis, int intent, int32_t symbol,
+void UnlistedSpans::propose(const Analysis& analysis, const Grammar& grammar, int intent,
                             std::vector<TokenFeatures>& scratch,
                             std::vector<Candidate>& out) const {
   if (weights_.empty()) return;
-  token_features(analysis, intent, scratch);
+  token_features(analysis, grammar, intent, scratch);
+  const int32_t symbol = grammar.visible_count();
   bool open = false;
-  for (uint16_t at = 0; at < analysis.size(); ++at) {
+  for (const TokenFeatures& row : scratch) {
+    const uint16_t at = row.token;
     int64_t begin = bias_[0], inside = bias_[1];
-    for (uint32_t feature : scratch[at]) {
+    for (uint32_t feature : row.hashes) {
       const Weights& weights = weights_[feature & (weights_.size() - 1)];
       begin += weights.begin;
       inside += weights.inside;
     }
     const bool in_name = begin > 0 || inside > 0;
     if (in_name && (!open || begin > inside)) out.push_back({{at, at}, symbol, 0});
-    if (in_name) ++out.back().span.end, ++out.back().matched;
+    if (in_name) out.back().span.end = at + 1, ++out.back().matched;
     open = in_name;
   }
 }

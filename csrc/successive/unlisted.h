@@ -10,16 +10,21 @@
 
 namespace pyslu {
 
-using TokenFeatures = std::array<uint32_t, 14>;
+struct TokenFeatures {
+  uint32_t token;
+  std::array<uint32_t, 14> hashes;
+};
 
-void token_features(const Analysis& analysis, int intent, std::vector<TokenFeatures>& out);
+// A row for each token that is not a filler. Fillers are not context either.
+void token_features(const Analysis& analysis, const Grammar& grammar, int intent,
+                    std::vector<TokenFeatures>& out);
 
 // A linear classifier of each token as outside, beginning or inside, over hashed features.
 class UnlistedSpans {
  public:
   explicit UnlistedSpans(const ModelFile& file);
 
-  void propose(const Analysis& analysis, int intent, int32_t symbol,
+  void propose(const Analysis& analysis, const Grammar& grammar, int intent,
                std::vector<TokenFeatures>& scratch, std::vector<Candidate>& out) const;
 
  private:

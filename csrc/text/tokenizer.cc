@@ -60,6 +60,15 @@ std::string_view Utterance::slice(size_t begin, size_t end) const {
   return text.substr(first, byte_offset(end) - first);
 }
 
+size_t Utterance::stop(size_t begin, size_t end) const {
+  const auto is_initial = [&](const Token& token) {
+    return token.kind == CharClass::kLetter && token.end - token.begin == 1 &&
+           token.end < characters.size() && characters[token.end] == U'.';
+  };
+  return tokens[end - 1].end +
+         (end - begin >= 2 && is_initial(tokens[end - 1]) && is_initial(tokens[end - 2]));
+}
+
 Key Utterance::phrase_key(size_t begin, size_t end) const {
   Key key = 0;
   for (size_t i = begin; i < end; ++i) key = combine(key, tokens[i].key);

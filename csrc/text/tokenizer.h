@@ -56,6 +56,8 @@ struct Utterance {
   size_t byte_offset(size_t character) const;
   // The original text of code points [begin, end).
   std::string_view slice(size_t begin, size_t end) const;
+  // The code point at which tokens [begin, end) stop: after the dot, if they end as "a. m." does.
+  size_t stop(size_t begin, size_t end) const;
   // The original text of tokens [begin, end).
   std::string_view phrase(size_t begin, size_t end) const {
     return slice(tokens[begin].begin, tokens[end - 1].end);

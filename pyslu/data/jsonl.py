@@ -6,7 +6,7 @@ from typing import Any
 
 from pyslu.data.dataset import Annotation, Dataset, Example
 from pyslu.data.markup import locate, trim
-from pyslu.data.source import as_list, as_mapping, as_text, numbered_lines, parse_json
+from pyslu.data.source import as_list, as_mapping, as_offset, as_text, numbered_lines, parse_json
 from pyslu.errors import DataError
 
 
@@ -30,12 +30,12 @@ def add_record(record: Any, where: str, dataset: Dataset) -> None:
         fields = as_mapping(slot, "a slot", where)
         name = as_text(fields.get("name"), 'a slot\'s "name"', where)
         value = None if fields.get("value") is None else str(fields["value"]).strip()
-        start, end = fields.get("start"), fields.get("end")
-        if type(start) is int and type(end) is int:
+        start, end = as_offset(fields.get("start")), as_offset(fields.get("end"))
+        if start is not None and end is not None:
             start, end = trim(text, start, end)
             canonical = value if value and value != text[start:end] else None
             placed.append(Annotation(name, start, end, canonical, str(fields.get("group") or "")))
-        elif start is None and end is None and value is not None:
+        elif fields.get("start") is fields.get("end") is None and value is not None:
             values.append((name, value))
         else:
             raise DataError(f'{where}: slot "{name}" needs whole "start" and "end", or a "value"')

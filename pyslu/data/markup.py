@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Iterable
 from typing import Any
+from unicodedata import normalize
 
 from pyslu import _core
 from pyslu.data.dataset import Annotation, Dataset, Example
@@ -108,11 +109,11 @@ def locate(
     # Longer values go first, so that "york" cannot take its place from "new york".
     for name, value in sorted(values, key=lambda pair: -len(pair[1])):
         spans = [
-            (start, start + len(value))
-            for start in _occurrences(text, value)
-            if not any(slot.start < start + len(value) and start < slot.end for slot in slots)
+            (start, end)
+            for start, end in _occurrences(text, value)
+            if not any(slot.start < end and start < slot.end for slot in slots)
             and not _splits_word(text, start)
-            and not _splits_word(text, start + len(value))
+            and not _splits_word(text, end)
         ]
         if spans and value:
             slots.append(Annotation(name, *spans[0]))
@@ -121,10 +122,18 @@ def locate(
     return tuple(sorted(slots, key=lambda slot: slot.start)), tuple(missing)
 
 
-def _occurrences(text: str, value: str) -> list[int]:
-    # Lowering character by character keeps offsets, which str.lower does not for "İ".
-    text, value = ("".join(c.lower()[0] for c in words) for words in (text, value))
-    return [i for i in range(len(text)) if text.startswith(value, i)]
+def _occurrences(text: str, value: str) -> list[tuple[int, int]]:
+    """Whatever the case, the kind of space, and whether accents are composed."""
+
+    def plain(words: str) -> str:
+        # Character by character keeps offsets, which str.lower does not for "İ".
+        return "".join(" " if c.isspace() else c.lower()[0] for c in words)
+
+    text = plain(text)
+    forms = {plain(form) for form in (value, normalize("NFC", value), normalize("NFD", value))}
+    return sorted(
+        (i, i + len(form)) for form in forms for i in range(len(text)) if text.startswith(form, i)
+    )
 
 
 def _splits_word(text: str, at: int) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyslu.data.dataset import BUILTINS, Dataset, Example, SlotSpec, Written
 from pyslu.data.markup import entity_annotation, parse_markup
-from pyslu.data.source import Text, as_list, as_mapping, as_text, numbered_lines, where
+from pyslu.data.source import Text, as_list, as_mapping, as_offset, as_text, numbered_lines, where
 from pyslu.errors import DataError
 from pyslu.grammar.patterns import compile_pattern
 
@@ -127,8 +127,8 @@ def read_rasa_json(data: Any, path: Path, dataset: Dataset) -> list[Path]:
             slots = []
             for item in as_list(entry.get("entities"), '"entities"', at):
                 fields = dict(as_mapping(item, "an entity", at))
-                start, end = fields.get("start"), fields.get("end")
-                if type(start) is not int or type(end) is not int:
+                start, end = as_offset(fields.get("start")), as_offset(fields.get("end"))
+                if start is None or end is None:
                     raise DataError(f'{at}: an entity needs whole "start" and "end"')
                 slots.append(entity_annotation(fields, str(text), start, end, at, dataset))
             slots.sort(key=lambda slot: slot.start)

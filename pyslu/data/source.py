@@ -179,6 +179,12 @@ def as_flag(node: Any, what: str, at: str = "") -> bool:
     return word in ("true", "yes", "on")
 
 
+def as_offset(node: Any) -> int | None:
+    """A whole number, also as 7.0 or "7", which data frames write; else None."""
+    digits = str(node).removesuffix(".0")
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
 def one_or_many(node: Any, what: str, at: str = "") -> list[Any]:
     return [node] if isinstance(node, str) and node else as_list(node, what, at)
 

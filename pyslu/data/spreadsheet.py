@@ -19,7 +19,9 @@ def _rows(text: str, delimiter: str, path: Path, strict: bool) -> list[tuple[str
     rows, line = [], 1
     try:
         for row in reader:
-            if strict and reader.line_num > line and any(delimiter in c and "\n" in c for c in row):
+            # A cell may hold line breaks, but not lines that each look like a row.
+            broken = [cell.strip().split("\n") for cell in row if strict and "\n" in cell.strip()]
+            if any(all(delimiter in part for part in lines if part) for lines in broken):
                 raise DataError(
                     f"{path}:{line}: a quotation mark is not closed, so rows run together"
                 )

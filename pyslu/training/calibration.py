@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import minimize, minimize_scalar
 from scipy.special import expit, log_softmax
 
 from pyslu.engine import Engine
@@ -16,7 +16,8 @@ from pyslu.tensors import Array, Tensors
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import NO_CLASS, Sample
 
-_OUTSIDE_SHARE = 0.05  # how much of real input is taken to be out of scope
+_IN_SCOPE = 0.99  # the mean chance of being in scope that held-out examples get
+_LEAST_ANSWERS = 100
 _THRESHOLDS = 0.3, 0.65
 
 
@@ -59,19 +60,13 @@ def _fit(loss: Callable[[Array], float], prior: Array, pull: float, signs: list[
     return fitted
 
 
-def _log_loss(logits: Array, truth: Array) -> Array:
-    losses: Array = np.logaddexp(0, np.where(truth, -logits, logits))
-    return losses
-
-
 def calibrate(
     prior: Calibration,
     build: Callable[[Calibration], Engine],
     held_out: list[Sample],
-    outsiders: list[Sample],
     null: int,
 ) -> Calibration:
-    """`build` makes the engine that a calibration gives. `outsiders` are made-up background."""
+    """`build` makes the engine that a calibration gives."""
     inside = [sample for sample in held_out if sample.label != NO_CLASS]
     if not inside:
         return prior
@@ -100,26 +95,24 @@ def calibrate(
     engine = build(fitted)
     chosen, signals, _, _ = observe(engine, inside)
     signals, correct = np.pad(signals, ((0, 0), (0, 1)), constant_values=1), chosen == labels
-    right = _fit(lambda w: _log_loss(signals @ w, correct).sum(), prior.right, 1, [1, 1, 1, -1, 0])
-    in_scope, real = prior.in_scope, chosen != null
-    if outsiders and real.any():
-        strangers = np.pad(observe(engine, outsiders)[1], ((0, 0), (0, 1)), constant_values=1)
-        weight = _OUTSIDE_SHARE * len(inside) / len(strangers)
-        own = signals[real & correct]
-        in_scope = _fit(
-            lambda w: (
-                _log_loss(own @ w, np.array(True)).sum()
-                + weight * _log_loss(strangers @ w, np.array(False)).sum()
-            ),
-            prior.in_scope,
-            1,
-            [2, 1, 1, -1, 0],
-        )
+    right = _fit(
+        lambda w: np.logaddexp(0, np.where(correct, -1, 1) * (signals @ w)).sum(),
+        prior.right,
+        1,
+        [1, 1, 1, -1, 0],
+    )
+    answered = signals[correct & (chosen != null)]
+    if len(answered) < _LEAST_ANSWERS:
+        return replace(fitted, right=right)
 
+    # Made-up text is too plainly foreign to tell where the domain ends, so its own examples do.
+    in_scope = np.append(prior.in_scope[:-1], 0)
+    in_scope[-1] = minimize_scalar(
+        lambda bias: abs(expit(answered @ in_scope + bias).mean() - _IN_SCOPE),
+        bounds=(-3, prior.in_scope[-1]),
+    ).x
     # The threshold may cost one right answer in a hundred, and up to 2.6 where errors abound.
-    confidence = (expit(signals @ right) * expit(signals @ in_scope))[real & correct]
-    threshold = prior.threshold
-    if len(confidence) >= 100:
-        cost = 0.006 + 0.4 * min(0.05, 1 - correct.mean())
-        threshold = float(np.clip(np.quantile(confidence, cost), *_THRESHOLDS))
+    cost = 0.004 + 0.44 * min(0.05, 1 - correct.mean())
+    confidence = expit(answered @ right) * expit(answered @ in_scope)
+    threshold = float(np.clip(np.quantile(confidence, cost), *_THRESHOLDS))
     return replace(fitted, right=right, in_scope=in_scope, threshold=round(threshold, 2))

@@ -166,8 +166,9 @@ class _Spans:
         features = np.frombuffer(
             self._corpus.preprocessor.token_features(self._corpus.schema.row(sample)), np.uint32
         )
-        self._features.append(features.reshape(len(tags), -1))
-        self._tags += tags
+        rows = features.reshape(-1, 1 + _core.TOKEN_FEATURES)
+        self._features.append(rows[:, 1:])
+        self._tags += [tags[token] for token in rows[:, 0]]
 
     def tensors(self, seed: int) -> Tensors:
         if not any(self._tags):

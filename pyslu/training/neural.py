@@ -16,7 +16,7 @@ from pyslu.training.corpus import Corpus
 from pyslu.training.crf import Crf
 from pyslu.training.encoding import Batch, Encoded, Encoder
 from pyslu.training.export import network_tensors, padded
-from pyslu.training.network import Network, Sizes
+from pyslu.training.network import Network, Scores, Sizes
 from pyslu.training.pretrained import Pretrained
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import NO_CLASS, Sample
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from pyslu.training.teacher import Teacher
 
 _LEAST_EPOCH = 512  # samples; a smaller corpus is gone through several times in an epoch
-_LEAST_SEEN = 6000
 _POOL = 16  # batches that are sorted by length together, so that little of each is padding
 _WARMUP = 0.04
 
@@ -63,13 +62,9 @@ class NeuralTrainer:
             self._parameters, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
         )
 
-        # Ten times the examples call for five times the steps.
+        # Ten times the examples call for about three times the steps.
         size = len(corpus.samples)
-        wanted = (
-            recipe.effort
-            * max(_LEAST_SEEN, 400 * size**0.7)
-            / (size * math.ceil(_LEAST_EPOCH / size))
-        )
+        wanted = recipe.effort * 1400 * math.sqrt(size) / (size * math.ceil(_LEAST_EPOCH / size))
         self.tagging_epochs = recipe.tagging_epochs if corpus.user_info.keys else 0
         self.epochs = recipe.epochs or max(4, round(wanted)) + self.tagging_epochs
 
@@ -145,7 +140,21 @@ class NeuralTrainer:
         batch = self.encoder.batch(items).to(self.device)
         if tagging:
             return self._user_loss(self.network.tag_user(batch), batch) / len(items)
-        scores = self.network(batch)
+        inputs = self.network.embed(batch)
+        if self._recipe.adversarial:
+            # Miyato et al. 2017: learn from the nearby inputs that the network finds hardest.
+            (slope,) = torch.autograd.grad(
+                self._task_loss(self.network.score(inputs, batch.mask, batch.user), batch), inputs
+            )
+            lengths = batch.mask.sum(1).sqrt() / (slope.flatten(1).norm(dim=1) + 1e-9)
+            inputs = inputs + self._recipe.adversarial * lengths[:, None, None] * slope
+        scores = self.network.score(inputs, batch.mask, batch.user)
+        loss = self._task_loss(scores, batch)
+        if self.teacher:
+            loss = loss + self.teacher.loss([item.sample for item in items], scores, batch)
+        return loss / len(items)
+
+    def _task_loss(self, scores: Scores, batch: Batch) -> torch.Tensor:
         loss = self._recipe.intent_weight * cross_entropy(
             scores.classes, batch.labels, reduction="sum"
         )
@@ -157,9 +166,7 @@ class NeuralTrainer:
         if scores.user_tags is not None:
             # The tags also decide the spans that distances are taken over, so they stay supervised.
             loss = loss + 0.3 * self._user_loss(scores.user_tags, batch)
-        if self.teacher:
-            loss = loss + self.teacher.loss([item.sample for item in items], scores, batch)
-        return loss / len(items)
+        return loss
 
     @staticmethod
     def _user_loss(scores: torch.Tensor, batch: Batch) -> torch.Tensor:

@@ -48,6 +48,7 @@ class Recipe:
     dropout: float = 0.3
     word_dropout: float = 0.1
     intent_weight: float = 2.0
+    adversarial: float = 0.5  # how far each input vector is pushed toward a higher loss
     learned_dropout: float = (
         0.3  # of whole word and affix vectors, so that the pretrained ones matter
     )
@@ -75,7 +76,10 @@ _ATTENTION = Recipe(
     topic_mix=False,
     dropout=0.5,
     learned_dropout=0.0,
-    effort=0.8,
+    adversarial=0.0,
+    effort=1.25,
+    user_absent=0.3,
+    user_misleading=0.15,
     disguise=0.05,
 )
 MODELS = {

@@ -44,7 +44,13 @@ class Trainer:
         self.recipe, self._observer = recipe, observer or Observer()
         self.corpus = corpus = Corpus(dataset, recipe, language)
         self.neural: NeuralTrainer | None = None
-        for note in (*dataset.notes, *corpus.notes, *_contradictions(corpus), self._summary()):
+        for note in (
+            *dataset.notes,
+            *corpus.notes,
+            *_contradictions(corpus),
+            *_lookalikes(corpus),
+            self._summary(),
+        ):
             self._observer.note(note)
 
         self.pretrained = Pretrained()
@@ -135,12 +141,7 @@ class Trainer:
         ]
 
     def _calibrate(self, held_out: list[Sample]) -> None:
-        background = [
-            s for s in self.augmenter.outsiders(5000) if s.label == self.corpus.background
-        ][:500]
-        self.calibration = calibrate(
-            self.calibration, self.engine, held_out, background, self.corpus.null
-        )
+        self.calibration = calibrate(self.calibration, self.engine, held_out, self.corpus.null)
 
     def engine(self, calibration: Calibration | None = None) -> Engine:
         """The model as it stands."""
@@ -194,6 +195,15 @@ def _contradictions(corpus: Corpus) -> Iterator[str]:
             )
     if found > 10:
         yield f"warning: {found - 10} more sentences stand under two intents"
+
+
+def _lookalikes(corpus: Corpus) -> Iterator[str]:
+    for noun, names in (("intents", corpus.intents), ("slots", [name for name, _ in corpus.slots])):
+        first: dict[int, str] = {}
+        for name in names:
+            key = corpus.tokenizer.phrase_key(name[: _core.MAX_CHARACTERS])
+            if (other := first.setdefault(key, name)) != name:
+                yield f'warning: "{other}" and "{name}" look alike, but are two {noun}'
 
 
 @contextmanager

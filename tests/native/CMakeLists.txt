@@ -13,6 +13,9 @@ if(PYSLU_TESTS)
   link_core(threads_test)
   add_test(NAME threads COMMAND threads_test ${PROJECT_SOURCE_DIR}/pyslu/demo.slu)
 
+  add_executable(stages ${PROJECT_SOURCE_DIR}/bench/stages.cc)
+  link_core(stages)
+
   add_executable(parse ${PROJECT_SOURCE_DIR}/examples/c/parse.c)
   target_link_libraries(parse PRIVATE pyslu_static)
 endif()
