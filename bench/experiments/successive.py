@@ -125,7 +125,7 @@ def main():
         lambda run: [*map(run["default"].get, measures), run["seconds"]],
     )
     table(
-        ["Words alone", "Labels replace words", "Labels added"],
+        ["Words alone", "Labels replace words", "Labels added, and in pairs"],
         lambda run: [run[k]["topic_error_rate"] for k in ("none", "replacing", "default")],
     )
     table(

@@ -82,6 +82,15 @@ void DecisionLists::fill(const Analysis& analysis, int intent, Scratch& scratch,
       *rival = filling;
     }
   }
+  // A guess does not compete with a surer listed value for a slot that holds one.
+  for (size_t i = out.size(); i-- > 0;) {
+    if (candidates[out[i].source].symbol != unlisted || schema_.repeats(out[i].slot)) continue;
+    const auto outranks = [&](const Filling& other) {
+      return other.slot == out[i].slot && other.confidence >= out[i].confidence &&
+             candidates[other.source].symbol != unlisted;
+    };
+    if (std::ranges::any_of(out, outranks)) out.erase(out.begin() + i);
+  }
   std::ranges::sort(out, {}, [](const Filling& filling) { return filling.span.begin; });
 }
 

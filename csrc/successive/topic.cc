@@ -20,25 +20,32 @@ void topic_features(const Analysis& analysis, TopicSettings settings,
     return TopicFeature{combine(TopicFeature::kLabel, edge.symbol), TopicFeature::kLabel, edge.span,
                         edge.symbol};
   };
+  const auto word_at = [&](uint16_t at) {
+    return TopicFeature{analysis.utterance.tokens[at].key,
+                        TopicFeature::kWord,
+                        {at, static_cast<uint16_t>(at + 1)},
+                        0};
+  };
   out.clear();
-  if (settings.labels == TopicSettings::kAdded) {
+  if (settings.labels == TopicSettings::kAdded || settings.labels == TopicSettings::kBoth) {
     for (uint32_t i : chart.found) out.push_back(label(chart.edges[i]));
   }
   TopicFeature last{};
   for (uint16_t at = 0; at < analysis.size(); at = last.span.end) {
-    const Span span{at, static_cast<uint16_t>(at + 1)};
-    const bool replaced = settings.labels == TopicSettings::kReplacing && chart.cover[at] >= 0;
-    const TopicFeature unit =
-        replaced ? label(chart.edges[chart.cover[at]])
-                 : TopicFeature{analysis.utterance.tokens[at].key, TopicFeature::kWord, span, 0};
-    out.push_back(unit);
+    const bool replaced = settings.labels >= TopicSettings::kReplacing && chart.cover[at] >= 0;
+    const TopicFeature unit = replaced ? label(chart.edges[chart.cover[at]]) : word_at(at);
+    if (replaced && settings.labels == TopicSettings::kBoth) {
+      for (uint16_t i = unit.span.begin; i < unit.span.end; ++i) out.push_back(word_at(i));
+    } else {
+      out.push_back(unit);
+    }
     if (settings.pairs) {
       out.push_back(
           {combine(last.key, unit.key), TopicFeature::kPair, {last.span.begin, unit.span.end}, 0});
       const std::u32string_view word = analysis.utterance.word(at);
       if (!replaced && word.size() >= kStemLength) {
         out.push_back({combine(TopicFeature::kStem, key_of(word.substr(0, kStemLength))),
-                       TopicFeature::kStem, span, 0});
+                       TopicFeature::kStem, unit.span, 0});
       }
     }
     last = unit;

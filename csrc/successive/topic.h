@@ -21,7 +21,12 @@ struct TopicFeature {
 
 struct TopicSettings {
   using Element = int32_t;
-  enum Labels : int32_t { kNone, kAdded, kReplacing };
+  enum Labels : int32_t {
+    kNone,
+    kAdded,
+    kReplacing,
+    kBoth
+  };  // kBoth: added, and replacing in pairs
   Labels labels;
   int32_t pairs;  // also use word pairs and stems
 };

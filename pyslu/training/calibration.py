@@ -106,13 +106,14 @@ def calibrate(
         return replace(fitted, right=right)
 
     # Made-up text is too plainly foreign to tell where the domain ends, so its own examples do.
-    in_scope = np.append(prior.in_scope[:-1], 0)
+    # With this many examples, the odds against the background are the only signal that helps.
+    in_scope = np.array([0.0, 1.0, 0.0, 0.0, 0.0])
     in_scope[-1] = minimize_scalar(
         lambda bias: abs(expit(answered @ in_scope + bias).mean() - _IN_SCOPE),
-        bounds=(-3, prior.in_scope[-1]),
+        bounds=(-6, 2),
     ).x
-    # The threshold may cost one right answer in a hundred, and up to 2.6 where errors abound.
-    cost = 0.004 + 0.44 * min(0.05, 1 - correct.mean())
+    # The more errors there are to keep out, the more right answers the threshold may cost.
+    cost = np.clip(0.7 * (1 - correct.mean() - 0.012), 0, 0.026)
     confidence = expit(answered @ right) * expit(answered @ in_scope)
     threshold = float(np.clip(np.quantile(confidence, cost), *_THRESHOLDS))
     return replace(fitted, right=right, in_scope=in_scope, threshold=round(threshold, 2))

@@ -49,6 +49,10 @@ class Corpus:
             dataset, self.samples, schema, self.grammar, tokenizer, self.tensors
         )
         self.notes += lists.notes
+        if not dataset.user_info and any(example.user for example in dataset):
+            self.notes.append(
+                "ignored the examples' user information: no domain declares user_info"
+            )
         for intent, spec in dataset.intents.items():
             for template in spec.templates:
                 self.grammar.add_template(

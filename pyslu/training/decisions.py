@@ -39,17 +39,36 @@ def train_decisions(
             hidden = (
                 augmenter.hidden(sample)
                 if is_copy
-                else [f[1:] for f in sample.fills if corpus.is_one_off(sample, f)]
+                else _new_names(corpus, sample, augmenter, recipe)
             )
             for _, begin, end in (
                 augmenter.disguised(sample, 2 * recipe.disguise) if is_copy else ()
             ):
                 sample = _disguise(corpus, sample, begin, end, augmenter)
+            # Nor is every unknown word a name.
+            for at in sample.outside() if is_copy else ():
+                if augmenter.random.random() < recipe.word_dropout:
+                    sample = _disguise(corpus, sample, at, at + 1, augmenter)
             corpus.preprocessor.read(sample.text, hidden)
             unlisted = rules.unmatched(sample)
             rules.observe_unlisted(sample, unlisted)
             spans.observe(sample, unlisted)
     return rules.tensors(least=2 if len(tagged) > _SMALL_CORPUS else 1) | spans.tensors(recipe.seed)
+
+
+def _new_names(
+    corpus: Corpus, sample: Sample, augmenter: Augmenter, recipe: Recipe
+) -> list[tuple[int, int]]:
+    """Values that only this example lists, and some declared ones, as if they were new."""
+    return [
+        (fill.begin, fill.end)
+        for fill in sample.fills
+        if corpus.is_one_off(sample, fill)
+        or (
+            corpus.schema.is_declared(corpus.concept(sample, fill))
+            and augmenter.random.random() < 2 * recipe.unlist
+        )
+    ]
 
 
 def _disguise(corpus: Corpus, sample: Sample, begin: int, end: int, augmenter: Augmenter) -> Sample:

@@ -20,7 +20,13 @@ def binary_matrix(columns: Array, sizes: Sequence[int], width: int) -> Any:
 
 
 def fit_svm(
-    matrix: Any, labels: Array, class_count: int, cost: float, seed: int, passes: int = 200
+    matrix: Any,
+    labels: Array,
+    class_count: int,
+    cost: float,
+    seed: int,
+    passes: int = 200,
+    emphasis: Array | None = None,
 ) -> tuple[Array, Array]:
     """One against the rest: weights [feature, class] and biases. An absent class scores -2."""
     weights, bias = np.zeros((matrix.shape[1], class_count), np.float32), np.full(class_count, -2.0)
@@ -31,7 +37,7 @@ def fit_svm(
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # of few passes, and of many classes
         svm = LinearSVC(C=cost, dual=True, tol=0.02, max_iter=passes, random_state=seed).fit(
-            matrix, labels
+            matrix, labels, emphasis
         )
     signs = np.array([-1, 1]) if len(present) == 2 else 1
     weights[:, present], bias[present] = svm.coef_.T * signs, svm.intercept_ * signs

@@ -15,10 +15,11 @@ class Recipe:
     skipping: Literal["tree", "always", "never"] = "tree"
 
     # The topic SVM
-    topic_labels: Literal["none", "added", "replacing"] = "added"
+    topic_labels: Literal["none", "added", "replacing", "both"] = "added"
     topic_pairs: bool = True
     topic_rarity: bool = True  # weigh features by inverse document frequency; else they are binary
     topic_cost: float = 2.0
+    topic_balance: float = 0.0  # from 0 to 1: how far a rare intent weighs as much as a common one
     topic_mix: bool = True  # add its scores to the network's
 
     # The decision lists
@@ -84,7 +85,9 @@ _ATTENTION = Recipe(
 )
 MODELS = {
     "fused": Recipe(),
-    "successive": Recipe(topic_rarity=False, topic_cost=4.0),
+    "successive": Recipe(
+        topic_labels="both", topic_rarity=False, topic_balance=0.4, topic_cost=6.0
+    ),
     "prog-birnn": replace(_ATTENTION, user_input="progressive", tagging_epochs=3),
     "att-birnn": replace(_ATTENTION, user_input="ignored"),
     "att-birnn-concat": replace(_ATTENTION, user_input="concatenated"),

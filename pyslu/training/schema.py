@@ -104,8 +104,9 @@ class Schema:
                 values[self.slots[slot][0]] = set()
         for sample in samples:
             for fill in sample.fills:
-                if (name := self.slots[fill.slot][0]) in values:
-                    values[name].add(tokenizer.phrase_key(sample.phrase(fill)))
+                name, spec = self.slots[fill.slot][0], self.spec(self.row(sample), fill.slot)
+                if name in values or (spec and not spec.concept):
+                    values.setdefault(name, set()).add(tokenizer.phrase_key(sample.phrase(fill)))
         # A slot that bears a declared concept's name takes that concept.
         self._inferred = {name: name for name in values if name in self.concepts}
         if others := {name: keys for name, keys in values.items() if name not in self._inferred}:

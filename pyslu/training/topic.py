@@ -12,7 +12,7 @@ from pyslu.training.linear import binary_matrix, fit_svm
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import NO_CLASS, Sample
 
-_LABELS = ("none", "added", "replacing")
+_LABELS = ("none", "added", "replacing", "both")
 _SMALL_CORPUS = 1500  # is filled up with variants of its examples
 _MOST_WEIGHTS = 2500  # for each class, on average
 
@@ -50,8 +50,12 @@ def train_topic(
         matrix = binary_matrix(columns, [len(row) for row in rows], len(usable))[:, usable]
         matrix = normalize(matrix.multiply(rarities).tocsr())
         labels = np.array([sample.label for sample in labelled])
+        cost, emphasis = recipe.topic_cost / (1 + copies) ** 0.5, None
+        if recipe.topic_balance:
+            emphasis = np.bincount(labels)[labels] ** -recipe.topic_balance
+            emphasis = np.where(labels < corpus.null, emphasis / emphasis.mean(), 1)
         weights, bias = fit_svm(
-            matrix, labels, corpus.class_count, recipe.topic_cost / (1 + copies) ** 0.5, recipe.seed
+            matrix, labels, corpus.class_count, cost, recipe.seed, emphasis=emphasis
         )
 
     sizes = np.sort(np.abs(weights[weights != 0]))[::-1]

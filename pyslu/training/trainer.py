@@ -208,15 +208,19 @@ def _lookalikes(corpus: Corpus) -> Iterator[str]:
 
 @contextmanager
 def _torch_settings() -> Iterator[None]:
-    """Leaves the caller's thread count and random state as they were."""
+    """Leaves the caller's settings and random state as they were."""
     import torch
 
     threads = torch.get_num_threads()
     torch.set_num_threads(min(threads, _MOST_THREADS))
     torch.set_flush_denormal(True)
+    if on_gpu := torch.cuda.is_available() and not torch.are_deterministic_algorithms_enabled():
+        torch.use_deterministic_algorithms(True, warn_only=True)
     try:
         with torch.random.fork_rng():
             yield
     finally:
+        if on_gpu:
+            torch.use_deterministic_algorithms(False)
         torch.set_flush_denormal(False)
         torch.set_num_threads(threads)
