@@ -27,7 +27,7 @@ enum class ValueKind : int32_t {
 class Grammar {
  public:
   enum Root : int32_t { kBuiltins, kRules, kTemplates, kRootCount };
-  enum WordFlag : uint8_t { kFiller = 1, kNoise = 2, kNegator = 4 };
+  enum WordFlag : uint8_t { kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8 };
 
   struct Concept {
     using Element = int32_t;

@@ -35,8 +35,10 @@ void LayerBuilder::index(int symbol, std::string_view text, bool declared) {
   if (!declared) return;
 
   const Grammar& grammar = parser_.grammar();
-  if (std::any_of(tokens.begin(), tokens.end(),
-                  [&](const Token& token) { return grammar.word(token.key) >= 0; })) {
+  if (std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+        const int32_t word = grammar.word(token.key);
+        return word >= 0 && !grammar.arcs(Grammar::kBuiltins, word).empty();
+      })) {
     parser_.parse({}, analysis_);
     const Chart& chart = analysis_.chart;
     if (std::any_of(chart.found.begin(), chart.found.end(), [&](uint32_t i) {

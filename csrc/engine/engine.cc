@@ -14,7 +14,7 @@ Model::Model(std::shared_ptr<const ModelFile> source)
       parser(file),
       schema(*file, parser.grammar().visible_count()),
       priors(*file),
-      topic(*file, schema.class_count()),
+      topic(*file, parser.grammar(), schema.class_count()),
       intent(*file, schema),
       all_intents(schema.intents().size(), 1) {
   if (file->has("network.shape")) {

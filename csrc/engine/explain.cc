@@ -35,8 +35,7 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
   parse(text, options, scratch, out.frame);
   const Work& work = scratch.work[0];
   out.concepts = concepts_of(work.analysis, options.now);
-  out.topic_features =
-      model_->topic.explain(work.analysis, model_->parser.grammar(), work.choice.label);
+  out.topic_features = model_->topic.explain(work.analysis, work.choice.label);
   for (const Filling& filling : work.fillings) {
     if (work.source != Work::kLearner) {
       out.rules.push_back(work.source == Work::kTemplate ? "a template" : "the expected answer");

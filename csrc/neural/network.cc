@@ -47,6 +47,7 @@ void Network::score(std::span<const Analysis* const> batch, std::span<const User
   for (size_t i = 0; i < batch.size(); tokens += batch[i++]->size()) {
     sequences[i] = {static_cast<int>(tokens), static_cast<int>(batch[i]->size())};
   }
+  if (tokens == 0) return;
   const size_t stride = (attention_ ? 4 : 2) * shape_.state;
   const States states{scratch.values.take(tokens * stride), scratch.bytes.take(tokens * stride),
                       stride};

@@ -28,7 +28,8 @@ class Network {
   Network(const ModelFile& file, const Schema& schema, size_t concept_count, const Priors& priors,
           const Kernels& kernels);
 
-  // Takes up to Lstm::kMaxSequences utterances. An utterance's scores do not depend on the others.
+  // Takes up to Lstm::kMaxSequences utterances. An utterance's scores do not depend on the others;
+  // those of an empty one mean nothing, and may be left as they were.
   void score(std::span<const Analysis* const> batch, std::span<const User* const> users,
              Scratch& scratch, Scores* out) const;
 

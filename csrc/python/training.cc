@@ -101,9 +101,10 @@ class Preprocessor {
     return bytes_of(keys);
   }
 
-  std::vector<Key> topic(int labels, bool pairs) const {
+  std::vector<Key> topic(int labels, bool pairs, int openers) const {
     std::vector<TopicFeature> features;
-    topic_features(analysis_, {static_cast<TopicSettings::Labels>(labels), pairs}, features);
+    topic_features(analysis_, parser_.grammar(),
+                   {static_cast<TopicSettings::Labels>(labels), pairs, openers}, features);
     std::vector<Key> keys;
     for (const TopicFeature& feature : features) keys.push_back(feature.key);
     return keys;

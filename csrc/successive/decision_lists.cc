@@ -50,10 +50,12 @@ DecisionLists::Scratch::Decision DecisionLists::decide(std::span<const Key> feat
 
 void DecisionLists::fill(const Analysis& analysis, int intent, Scratch& scratch,
                          std::vector<Filling>& out) const {
-  auto& [candidates, decisions, tokens, order] = scratch;
+  auto& candidates = scratch.candidates;
+  auto& decisions = scratch.decisions;
+  auto& order = scratch.order;
   const int32_t unlisted = grammar_.visible_count();
   listed_candidates(analysis.chart, grammar_, candidates);
-  unlisted_.propose(analysis, grammar_, intent, tokens, candidates);
+  unlisted_.propose(analysis, grammar_, intent, scratch.tokens, candidates);
 
   order.resize(candidates.size());
   for (size_t i = 0; i < order.size(); ++i) order[i] = i;

@@ -13,7 +13,7 @@ constexpr size_t kStemLength = 4;
 
 }  // namespace
 
-void topic_features(const Analysis& analysis, TopicSettings settings,
+void topic_features(const Analysis& analysis, const Grammar& grammar, TopicSettings settings,
                     std::vector<TopicFeature>& out) {
   const Chart& chart = analysis.chart;
   const auto label = [](const Edge& edge) {
@@ -29,6 +29,12 @@ void topic_features(const Analysis& analysis, TopicSettings settings,
   out.clear();
   if (settings.labels == TopicSettings::kAdded || settings.labels == TopicSettings::kBoth) {
     for (uint32_t i : chart.found) out.push_back(label(chart.edges[i]));
+  }
+  for (uint16_t at = 0, count = 0; at < analysis.size() && count < settings.openers; ++at) {
+    if (grammar.flags(chart.words[at]) & (Grammar::kCommon | Grammar::kNoise)) continue;
+    out.push_back({combine(TopicFeature::kOpener, word_at(at).key), TopicFeature::kOpener,
+                   word_at(at).span, 0});
+    ++count;
   }
   TopicFeature last{};
   for (uint16_t at = 0; at < analysis.size(); at = last.span.end) {
@@ -52,8 +58,9 @@ void topic_features(const Analysis& analysis, TopicSettings settings,
   }
 }
 
-TopicClassifier::TopicClassifier(const ModelFile& file, size_t class_count)
-    : settings_(file.scalar<TopicSettings>("topic.settings")),
+TopicClassifier::TopicClassifier(const ModelFile& file, const Grammar& grammar, size_t class_count)
+    : grammar_(grammar),
+      settings_(file.scalar<TopicSettings>("topic.settings")),
       scales_(file.scalar<Scales>("topic.scales")),
       bias_(file.array<float>("topic.bias", class_count)),
       weights_(file.array<Weight>("topic.weights")),
@@ -68,7 +75,7 @@ TopicClassifier::TopicClassifier(const ModelFile& file, size_t class_count)
 
 float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
                              std::vector<float>& scores) const {
-  topic_features(analysis, settings_, scratch.features);
+  topic_features(analysis, grammar_, settings_, scratch.features);
   scores.assign(bias_.size(), 0);
   // All lookups come first and none branches, so that their cache misses overlap.
   std::vector<uint32_t>& rows = scratch.rows;
@@ -99,10 +106,9 @@ float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
 }
 
 std::vector<TopicClassifier::Contribution> TopicClassifier::explain(const Analysis& analysis,
-                                                                    const Grammar& grammar,
                                                                     int label) const {
   std::vector<TopicFeature> features;
-  topic_features(analysis, settings_, features);
+  topic_features(analysis, grammar_, settings_, features);
   std::vector<Contribution> found;
   std::vector<uint32_t> seen;
   for (const TopicFeature& feature : features) {
@@ -115,9 +121,11 @@ std::vector<TopicClassifier::Contribution> TopicClassifier::explain(const Analys
     const Span span = feature.span;
     std::string text(analysis.utterance.phrase(span.begin, span.end));
     if (feature.kind == TopicFeature::kLabel) {
-      text = '[' + std::string(grammar.names()[feature.symbol]) + ']';
+      text = '[' + std::string(grammar_.names()[feature.symbol]) + ']';
     } else if (feature.kind == TopicFeature::kStem) {
       text = encode_utf8(analysis.utterance.word(span.begin).substr(0, kStemLength)) + '-';
+    } else if (feature.kind == TopicFeature::kOpener) {
+      text += " (early)";
     } else if (feature.kind == TopicFeature::kPair && span.size() == 1) {
       text = "^ " + text;
     }

@@ -12,7 +12,7 @@
 namespace pyslu {
 
 struct TopicFeature {
-  enum Kind : uint8_t { kWord, kStem, kLabel, kPair };
+  enum Kind : uint8_t { kWord, kStem, kLabel, kPair, kOpener };
   Key key;
   Kind kind;
   Span span;
@@ -28,11 +28,12 @@ struct TopicSettings {
     kBoth
   };  // kBoth: added, and replacing in pairs
   Labels labels;
-  int32_t pairs;  // also use word pairs and stems
+  int32_t pairs;    // also use word pairs and stems
+  int32_t openers;  // and this many of the first content words, which often name the request
 };
 
 // May list a feature twice.
-void topic_features(const Analysis& analysis, TopicSettings settings,
+void topic_features(const Analysis& analysis, const Grammar& grammar, TopicSettings settings,
                     std::vector<TopicFeature>& out);
 
 class TopicClassifier {
@@ -46,14 +47,13 @@ class TopicClassifier {
     float weight;
   };
 
-  TopicClassifier(const ModelFile& file, size_t class_count);
+  TopicClassifier(const ModelFile& file, const Grammar& grammar, size_t class_count);
 
   // Writes a score for each class. Returns the share of words that are neither known nor listed.
   float score(const Analysis& analysis, Scratch& scratch, std::vector<float>& scores) const;
 
   // What each feature adds to one class, heaviest first.
-  std::vector<Contribution> explain(const Analysis& analysis, const Grammar& grammar,
-                                    int label) const;
+  std::vector<Contribution> explain(const Analysis& analysis, int label) const;
 
  private:
   struct Weight {
@@ -70,6 +70,7 @@ class TopicClassifier {
     return weights_.subspan(offsets_[i], offsets_[i + 1] - offsets_[i]);
   }
 
+  const Grammar& grammar_;
   TopicSettings settings_;
   Scales scales_;
   std::span<const float> bias_;

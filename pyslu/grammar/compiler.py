@@ -1,6 +1,7 @@
 """The built-ins of a language, and a domain's rules, patterns and templates, as one grammar."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
@@ -30,7 +31,7 @@ _KINDS = {
     "interval": 6,
 }
 _QUANTITY = 7
-_FILLER, _NOISE, _NEGATOR = 1, 2, 4
+_FILLER, _NOISE, _NEGATOR, _COMMON = 1, 2, 4, 8
 _SEPARATORS = (".", ",", ":", "/", "-")
 _JOINER = re.compile(r"(?<=[^\W\d])['’.-](?=[^\W\d])")
 
@@ -61,14 +62,19 @@ class Grammar:
         }
         self.anything = self._builtin["anything"]
         self._words: dict[str, int] = {}
-        self._flags: dict[int, int] = {}
+        self._flags: dict[int, int] = defaultdict(int)
         self._automaton, self._actions = automaton.Automaton(), Actions()
 
-        for flag, phrases in ((_NOISE, language.noise), (_FILLER | _NOISE, language.fillers)):
-            for phrase in phrases:
-                symbols = self._literal(phrase)
-                self._flags |= dict.fromkeys(symbols, flag if len(symbols) == 1 else _NOISE)
-        self._flags |= {self._literal(negator)[-1]: _NEGATOR for negator in language.negators}
+        for flag, phrases in (
+            (_NOISE, language.noise + language.fillers),
+            (_COMMON, language.common),
+        ):
+            for symbol in (symbol for phrase in phrases for symbol in self._literal(phrase)):
+                self._flags[symbol] |= flag
+        for filler in map(self._literal, language.fillers):
+            self._flags[filler[0]] |= _FILLER * (len(filler) == 1)
+        for negator in language.negators:
+            self._flags[self._literal(negator)[-1]] |= _NEGATOR
         for name, rules in language.rules.items():
             for rule in rules:
                 self._add_builtin(name, rule)

@@ -17,6 +17,7 @@ class Recipe:
     # The topic SVM
     topic_labels: Literal["none", "added", "replacing", "both"] = "added"
     topic_pairs: bool = True
+    topic_openers: int = 0  # how many of the first content words are features of their own
     topic_rarity: bool = True  # weigh features by inverse document frequency; else they are binary
     topic_cost: float = 2.0
     topic_balance: float = 0.0  # from 0 to 1: how far a rare intent weighs as much as a common one
@@ -86,7 +87,7 @@ _ATTENTION = Recipe(
 MODELS = {
     "fused": Recipe(),
     "successive": Recipe(
-        topic_labels="both", topic_rarity=False, topic_balance=0.4, topic_cost=6.0
+        topic_labels="both", topic_openers=3, topic_rarity=False, topic_balance=0.4, topic_cost=6.0
     ),
     "prog-birnn": replace(_ATTENTION, user_input="progressive", tagging_epochs=3),
     "att-birnn": replace(_ATTENTION, user_input="ignored"),

@@ -18,10 +18,11 @@ from pyslu.training.recipe import Recipe
 from pyslu.training.samples import Sample
 
 _TEMPERATURE = 2.0
+_CLASS_WEIGHT, _TAG_WEIGHT = 2.0, 0.1
 _BATCH = 32
 _MOST_PIECES = 256
 _LONGEST_PARAPHRASED = 250  # characters, so that the result stays within the limit
-_PARAPHRASE = 0.5  # of the examples
+_PARAPHRASE = 0.25  # of the examples
 _REPLACE_IN_NAMES, _REPLACE_ELSEWHERE = 0.5, 0.12  # of their words
 
 
@@ -91,7 +92,7 @@ class Teacher:
         self, samples: list[Sample], progress: Callable[[str, int, int, float], None]
     ) -> None:
         random = self._augmenter.random
-        epochs = max(2, min(40, round(330 / math.sqrt(len(samples)))))
+        epochs = max(2, min(40, round(220 / math.sqrt(len(samples)))))
         heads = [*self._tagger.parameters(), *self._classifier.parameters()]
         body = [parameter for parameter in self._encoder.parameters() if parameter.requires_grad]
         rates = 2e-4 * (384 / self._width) ** 1.5, 3e-3  # wider encoders want smaller steps
@@ -132,7 +133,12 @@ class Teacher:
     def paraphrase(self, sample: Sample) -> Sample:
         """With some words replaced by near ones. The teacher tells where the meaning changed."""
         random, changed = self._augmenter.random, sample
-        if random.random() >= _PARAPHRASE or len(sample.text) > _LONGEST_PARAPHRASED:
+        in_scope = sample.label < self._corpus.null
+        if (
+            not in_scope
+            or random.random() >= _PARAPHRASE
+            or len(sample.text) > _LONGEST_PARAPHRASED
+        ):
             return sample
         names = {
             i
@@ -144,20 +150,26 @@ class Teacher:
             rate = _REPLACE_IN_NAMES if i in names else _REPLACE_ELSEWHERE
             if word in self._neighbours and random.random() < rate:
                 changed = changed.splice(i, i + 1, [random.choice(self._neighbours[word])])
-        return changed
+        return changed._replace(paraphrased=True)
 
     def loss(self, samples: list[Sample], student: Scores, batch: Batch) -> Tensor:
-        """How far the student is from the teacher, summed over the batch."""
+        """How far the student is from the teacher, summed over the batch's paraphrases.
+
+        The other samples have labels that are sure, and scoring is most of the cost.
+        """
+        rows = [row for row, sample in enumerate(samples) if sample.paraphrased]
+        if not rows:
+            return student.classes.new_zeros(())
         with torch.no_grad():
-            classes, tags = self._score(samples)
+            classes, tags = self._score([samples[row] for row in rows])
 
         def divergence(own: Tensor, taught: Tensor) -> Tensor:
             own, taught = ((scores / _TEMPERATURE).log_softmax(-1) for scores in (own, taught))
             return kl_div(own, taught, reduction="none", log_target=True).sum(-1) * _TEMPERATURE**2
 
-        in_domain = (batch.labels >= 0) & (batch.labels < self._corpus.null)
-        loss = (divergence(student.classes, classes) * in_domain).sum()
+        tokens = (batch.mask & batch.tagged[:, None])[rows, : tags.shape[1]]
+        tag_loss = (divergence(student.tags[rows, : tags.shape[1]], tags) * tokens).sum()
         return (
-            loss
-            + 0.5 * (divergence(student.tags, tags) * (batch.mask & batch.tagged[:, None])).sum()
+            _CLASS_WEIGHT * divergence(student.classes[rows], classes).sum()
+            + _TAG_WEIGHT * tag_loss
         )

@@ -25,7 +25,7 @@ def train_topic(
     labelled += [augmenter.vary(sample) for sample in labelled for _ in range(copies)]
     labelled += augmenter.outsiders(len(labelled))
 
-    settings = _LABELS.index(recipe.topic_labels), recipe.topic_pairs
+    settings = _LABELS.index(recipe.topic_labels), recipe.topic_pairs, recipe.topic_openers
     rows, words = [], set()
     for sample in labelled:
         corpus.preprocessor.read(sample.text, augmenter.hidden(sample))

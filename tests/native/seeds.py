@@ -19,7 +19,10 @@ def seeds(target):
         ]
     english = [*ENGLISH_SENTENCES, *(row[0] for row in ENGLISH), "İİ 🎉 cafe\u0301 한국 रसोई ﷺ"]
     chinese = [*CHINESE_SENTENCES, *(row[0] for row in CHINESE)]
-    return [
+    empty = [
+        bytes([model]) for model in (14, 15)
+    ]  # for the networks, before any buffer is allocated
+    return empty + [
         bytes([model]) + text.encode()
         for model, texts in enumerate((english, chinese))
         for text in texts

@@ -1,0 +1,42 @@
+"""How often a name that training never saw is found, with and without disguised values."""
+
+from random import Random
+
+import pyslu
+from bench.corpora import EXAMPLES
+from bench.experiments.runs import print_table, run_all
+from pyslu.training.places import towns_near
+
+FRAMES = (
+    "flights from Boston to {}",
+    "book a ticket to {} tomorrow",
+    "how much is it from {} to Rome",
+)
+EUROPE = [0.63, 0.11, 0.77]
+
+
+def found(**options):
+    engine = pyslu.train(EXAMPLES / "flights", **options)
+    names = [name.split(",")[0] for name, _, _ in Random(0).sample(towns_near(EUROPE, 1500), 300)]
+
+    def share(engine):
+        hits = [
+            any(s.text == name for s in engine.parse(frame.format(name)).slots)
+            for name in names
+            for frame in FRAMES
+        ]
+        return 100 * sum(hits) / len(hits)
+
+    return share(engine), share(engine.with_values({"city": names}))
+
+
+def main():
+    results = run_all("new-names", {"with": found, "without": lambda: found(disguise=0.0)})
+    print_table(
+        ["Disguised values", "Unlisted", "Added at run time"],
+        [[name, *(f"{x:.1f}" for x in pair)] for name, pair in results.items()],
+    )
+
+
+if __name__ == "__main__":
+    main()
