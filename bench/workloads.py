@@ -65,8 +65,8 @@ def texts(corpus):
 @cache
 def _trainer(corpus, model):
     user_info = [ATIS_USER] if corpus == "atis" and "birnn" in model else []
-    # A third of the usual training gives the same shapes, and scores as decisive.
-    recipe = make_recipe(model, effort=0.3 * make_recipe(model).effort)
+    # A fifth of the usual training gives the same shapes, and scores nearly as decisive.
+    recipe = make_recipe(model, effort=0.2 * make_recipe(model).effort)
     return Trainer(load(_sources(corpus, "train") + user_info), recipe)
 
 

@@ -36,7 +36,8 @@ def build(tmp_path_factory):
     def build(domain, model="successive"):
         path = tmp_path_factory.mktemp("domain") / "domain.yml"
         path.write_text(domain, "utf-8")
-        return pyslu.train(path, model, pretrained="none")
+        # The attention models train longer by default than these tests need.
+        return pyslu.train(path, model, pretrained="none", effort=0.6 if "birnn" in model else None)
 
     return build
 

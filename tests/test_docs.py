@@ -16,13 +16,16 @@ BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re
 RUNNABLE = re.compile(r"^(?:printf .*\| )?pyslu .*", re.MULTILINE)
 
 
+def has_something_to_run(page):
+    blocks = BLOCK.findall(page.read_text("utf-8"))
+    return any(
+        kind == "pycon" or (kind == "sh" and RUNNABLE.search(body)) for kind, _, body in blocks
+    )
+
+
 @pytest.mark.parametrize(
     "page",
-    [
-        p
-        for p in PAGES
-        if re.search(r"^(>>>|pyslu [a-z]+ \S+[ \"])", p.read_text("utf-8"), re.MULTILINE)
-    ],
+    list(filter(has_something_to_run, PAGES)),
     ids=lambda p: p.name,
 )
 def test_a_page_works_as_typed(page, tmp_path, monkeypatch):

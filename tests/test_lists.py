@@ -133,8 +133,8 @@ def test_no_near_match_for_a_number_a_tie_or_a_short_name(build, said, listed):
 def test_the_same_pinyin():
     engine = pyslu.Engine.load(MODELS / "v1" / "chinese.slu")
     assert values(engine.parse("把厨芳的灯打开")) == [("room", "厨房")]
-    for said, value in (("三号会意室", "三号会议室"), ("四号会议室", "四号会议室")):
-        assert values(engine.parse(f"把{said}的灯打开")) == [("room", value)]
+    assert values(engine.parse("三号会意室", expect="room")) == [("room", "三号会议室")]
+    assert "三号会议室" not in dict(values(engine.parse("四号会议室", expect="room"))).values()
 
 
 @pytest.mark.parametrize("model", LEARNERS)

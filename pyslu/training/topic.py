@@ -25,7 +25,9 @@ def train_topic(
     labelled += [augmenter.vary(sample) for sample in labelled for _ in range(copies)]
     labelled += augmenter.outsiders(len(labelled))
 
-    settings = _LABELS.index(recipe.topic_labels), recipe.topic_pairs, recipe.topic_openers
+    # With few examples, counting the first words twice drowns out a telling "off" at the end.
+    openers = 0 if copies else recipe.topic_openers
+    settings = _LABELS.index(recipe.topic_labels), recipe.topic_pairs, openers
     rows, words = [], set()
     for sample in labelled:
         corpus.preprocessor.read(sample.text, augmenter.hidden(sample))
