@@ -104,7 +104,7 @@ def main():
         for model in MODELS
     }
     defaults = {
-        model: {f"default-{model}-{seed}": partial(default_run, model, seed) for seed in range(3)}
+        model: {f"default-{model}-0": partial(default_run, model, 0)}
         for model in ("prog-birnn", "att-birnn")
     }
     results = run_all("prog-birnn", defaults["prog-birnn"] | defaults["att-birnn"] | jobs)
