@@ -28,8 +28,8 @@ def compare(title, peers, ours, target=None):
     RATIOS[title] = peers, ours, target
 
 
-@pytest.hookimpl(trylast=True)
-def pytest_terminal_summary(terminalreporter):
+def pytest_unconfigure(config):
+    terminalreporter = config.pluginmanager.get_plugin("terminalreporter")
     if not TIMES:
         return
     WORK.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """Large lists: parsing, loading, adding values and near matches."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -40,16 +40,12 @@ def test_parse(measure, model, count):
 @pytest.mark.parametrize("model", MODELS)
 def test_near_match(measure, model):
     engine = listed(model, 200_000)
-    texts = [
-        f"show me flights from boston to {name[:5]}x{name[6:]}" for name in titles(200_000)[::100]
-    ]
-    texts = [
-        t
-        for t in texts
-        if any(s.resolved and "x" in s.text for s in engine.parse(t, threshold=0).slots)
-    ]
-    assert len(texts) > 50
-    measure(f"{model}: near match", each(engine, texts), len(texts))
+    # As a bare answer, so that every model takes the whole name as the slot.
+    answer = partial(engine.parse, expect=SLOT)
+    texts = [f"{name[:5]}x{name[6:]}" for name in titles(200_000)[::100]]
+    texts = [t for t in texts if any(s.resolved and "x" in s.text for s in answer(t).slots)]
+    assert len(texts) > 1000
+    measure(f"{model}: near match", lambda: [answer(text) for text in texts], len(texts))
 
 
 @pytest.mark.parametrize("model", MODELS)
