@@ -27,6 +27,8 @@ endif()
 file(GLOB core_sources CONFIGURE_DEPENDS csrc/model/*.cc csrc/text/*.cc csrc/chart/*.cc
      csrc/schema/*.cc csrc/user/*.cc csrc/successive/*.cc csrc/neural/*.cc csrc/engine/*.cc)
 add_library(pyslu_core OBJECT ${core_sources} csrc/kernels/dispatch.cc)
+# As one unit the core compiles sooner, and its stages are inlined into each other.
+set_target_properties(pyslu_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(pyslu_core PUBLIC csrc)
 target_link_libraries(pyslu_core PUBLIC Threads::Threads)
 

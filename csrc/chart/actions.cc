@@ -1,27 +1,9 @@
 #include "chart/actions.h"
 
 #include <cmath>
+#include <utility>
 
 namespace pyslu {
-namespace {
-
-double apply(int32_t op, double a, double b) {
-  switch (op) {
-    case Actions::kAdd: return a + b;
-    case Actions::kSubtract: return a - b;
-    case Actions::kMultiply: return a * b;
-    case Actions::kDivide: return b != 0 ? a / b : NAN;
-    case Actions::kModulo: return b != 0 ? a - b * std::floor(a / b) : NAN;
-    case Actions::kPower: return std::pow(a, b);
-    case Actions::kLess: return a < b;
-    case Actions::kAtMost: return a <= b;
-    case Actions::kEqual: return a == b;
-    case Actions::kAnd: return a != 0 && b != 0;
-    default: return a != 0 || b != 0;
-  }
-}
-
-}  // namespace
 
 Actions::Actions(const ModelFile& file)
     : code_(file.array<Instruction>("actions.code")),
@@ -45,28 +27,41 @@ Actions::Actions(const ModelFile& file)
 
 bool Actions::run(size_t action, const Registers& registers, const std::vector<Record>& records,
                   Record& out) const {
-  double stack[kMaxDepth];
-  double* top = stack;
-  for (size_t i = offsets_[action]; i < offsets_[action + 1]; ++i) {
-    const Instruction& step = code_[i];
+  // The top two values are `a` and `b`, and `b` is kept out of memory.
+  double stack[kMaxDepth + 1], b = 0;
+  double* a = stack;
+  const auto push = [&](double value) { *++a = b, b = value; };
+  const auto pop = [&] { return std::exchange(b, *a--); };
+  for (const Instruction& step :
+       code_.subspan(offsets_[action], offsets_[action + 1] - offsets_[action])) {
     const auto field = static_cast<Field>(step.field);
-    const int32_t source = step.op == kConstant ? -1 : registers[step.operand];
+    const auto source = [&] { return registers[step.operand]; };
     switch (step.op) {
-      case kConstant: *top++ = constants_[step.operand]; break;
-      case kLoad: *top++ = source < 0 ? 0 : records[source][field]; break;
-      case kHas: *top++ = source >= 0 && records[source].has(field); break;
-      case kRefer: *top++ = source; break;
+      case kConstant: push(constants_[step.operand]); break;
+      case kLoad: push(source() < 0 ? 0 : records[source()][field]); break;
+      case kHas: push(source() >= 0 && records[source()].has(field)); break;
+      case kRefer: push(source()); break;
       case kMerge:
-        if (source >= 0 && !out.merge(records[source])) return false;
+        if (source() >= 0 && !out.merge(records[source()])) return false;
         break;
       case kRequire:
-        if (*--top == 0) return false;
+        if (pop() == 0) return false;
         break;
       case kStore:
-        if (!std::isfinite(*--top)) return false;
-        out.set(field, *top);
+        if (!std::isfinite(b)) return false;
+        out.set(field, pop());
         break;
-      default: --top; top[-1] = apply(step.op, top[-1], top[0]);
+      case kAdd: b = *a-- + b; break;
+      case kSubtract: b = *a-- - b; break;
+      case kMultiply: b = *a-- * b; break;
+      case kDivide: b = b != 0 ? *a / b : NAN, --a; break;
+      case kModulo: b = b != 0 ? *a - b * std::floor(*a / b) : NAN, --a; break;
+      case kPower: b = std::pow(*a--, b); break;
+      case kLess: b = *a-- < b; break;
+      case kAtMost: b = *a-- <= b; break;
+      case kEqual: b = *a-- == b; break;
+      case kAnd: b = *a-- != 0 && b != 0; break;
+      case kOr: b = *a-- != 0 || b != 0; break;
     }
   }
   return true;

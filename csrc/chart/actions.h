@@ -32,6 +32,13 @@ class Actions {
 
   size_t size() const { return offsets_.size() - 1; }
 
+  // The record that the action would only copy, as in "{weekday}", or -1.
+  int32_t passed_on(size_t action, const Registers& registers) const {
+    if (offsets_[action + 1] - offsets_[action] != 1) return -1;
+    const Instruction& only = code_[offsets_[action]];
+    return only.op == kMerge ? registers[only.operand] : -1;
+  }
+
   // Fills `out`; false if a condition fails or a result is not a finite number.
   bool run(size_t action, const Registers& registers, const std::vector<Record>& records,
            Record& out) const;

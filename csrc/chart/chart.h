@@ -21,8 +21,12 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
-// Nearly always 0, which spares the call that baseline x86 needs to count bits.
-inline int count_bits(uint32_t bits) { return bits ? std::popcount(bits) : 0; }
+// There are nearly always none, which spares the call that baseline x86 needs to count bits.
+inline int count_bits(uint32_t bits) {
+  int count = 0;
+  for (; bits; bits &= bits - 1) ++count;
+  return count;
+}
 
 // One concept over one span.
 struct Edge {
@@ -81,6 +85,7 @@ struct Chart {
     uint64_t key = 0;
     int32_t cost = 0;
   };
+  std::vector<uint64_t> symbols;  // of the edges that start at each token, as Grammar::bit
   std::vector<Visit> visits;
   uint32_t visit_round = 0;
   std::vector<uint32_t> order;

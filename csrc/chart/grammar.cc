@@ -43,7 +43,7 @@ Grammar::Grammar(const ModelFile& file)
       require(within(arc.symbol, previous, symbols) && within(arc.target, kRootCount, states),
               "grammar arc");
       previous = arc.symbol;
-      filters_[state] |= uint64_t{1} << (arc.symbol & 63);
+      filters_[state] |= bit(arc.symbol);
     }
   }
   for (int root = 0; root < kRootCount; ++root) {

@@ -71,12 +71,16 @@ class Grammar {
 
   bool is_final(int32_t state) const { return arc_offsets_[state] == arc_offsets_[state + 1]; }
 
+  // A set of symbols in one number, in which several symbols share each bit.
+  static uint64_t bit(int32_t symbol) { return uint64_t{1} << (symbol & 63); }
+  bool may_read(int32_t state, uint64_t symbols) const { return filters_[state] & symbols; }
+
   std::span<const Arc> arcs(int32_t state, int32_t symbol) const {
     if (state < kRootCount) {
       const uint32_t* bounds = &root_offsets_[state][symbol];
       return arcs_.subspan(bounds[0], bounds[1] - bounds[0]);
     }
-    if (!(filters_[state] >> (symbol & 63) & 1)) return {};
+    if (!may_read(state, bit(symbol))) return {};
     const Arc* end = arcs_.data() + arc_offsets_[state + 1];
     const Arc* first = std::partition_point(arcs_.data() + arc_offsets_[state], end,
                                             [&](const Arc& arc) { return arc.symbol < symbol; });

@@ -33,6 +33,7 @@ class Layer {
   Layer(std::shared_ptr<const ModelFile> file, std::string prefix, size_t concept_count);
 
   uint32_t node(Key prefix) const { return trie_.find(prefix); }
+  void prefetch(Key prefix) const { trie_.prefetch(prefix); }
   static bool continues(uint32_t node) { return node & 1; }
 
   template <class Visit>

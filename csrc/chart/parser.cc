@@ -55,7 +55,16 @@ class ChartParser::Run {
     chart_.children.clear();
     chart_.bounds.assign(size_ + 2, 0);
     chart_.words.resize(size_);
-    for (int i = 0; i < size_; ++i) chart_.words[i] = grammar_.word(tokens_[i].key);
+    chart_.symbols.assign(size_, 0);
+    for (int i = 0; i < size_; ++i) {
+      chart_.words[i] = grammar_.word(tokens_[i].key);
+      // Nearly every token is looked up alone, and many with the next.
+      const Key alone = combine(0, tokens_[i].key);
+      for (const Layer& layer : lexicon.layers()) {
+        layer.prefetch(alone);
+        if (i + 1 < size_) layer.prefetch(combine(alone, tokens_[i + 1].key));
+      }
+    }
     for (start_ = size_ - 1; start_ >= 0; --start_) {
       fill_start();
       chart_.bounds[start_] = chart_.edges.size();
@@ -95,12 +104,13 @@ class ChartParser::Run {
     for (size_t layer = 0; layer < lexicon_->layers().size(); ++layer) {
       step_list(layer, 0, start_, 0);
     }
-    for (root_ = Grammar::kBuiltins; root_ <= Grammar::kRules; ++root_)
-      step_word(root_, start_, {});
+    const int32_t last_root =
+        grammar_.is_final(Grammar::kRules) ? Grammar::kBuiltins : Grammar::kRules;
+    for (root_ = Grammar::kBuiltins; root_ <= last_root; ++root_) step_word(root_, start_, {});
 
     // Each new edge may be the left corner of further rules, and a number may open a list value.
     for (size_t i = first; i < chart_.edges.size(); ++i) {
-      for (root_ = Grammar::kBuiltins; root_ <= Grammar::kRules; ++root_) step_edge(root_, i, {});
+      for (root_ = Grammar::kBuiltins; root_ <= last_root; ++root_) step_edge(root_, i, {});
       if (const Key digits = spoken_number(chart_.edges[i])) {
         for (size_t layer = 0; layer < lexicon_->layers().size(); ++layer) {
           walk_list(layer, combine(0, digits), chart_.edges[i].span.end, 0);
@@ -108,6 +118,8 @@ class ChartParser::Run {
       }
     }
   }
+
+  bool may_start(int at, int32_t symbol) const { return chart_.symbols[at] & Grammar::bit(symbol); }
 
   // Whether a new edge would be accepted. The first reading stays, unless a later one skips less.
   bool is_wanted(int32_t symbol, int end, uint32_t skipped) const {
@@ -117,6 +129,7 @@ class ChartParser::Run {
         (tokens_[start_].in_numeral || (end < size_ && tokens_[end].in_numeral))) {
       return false;
     }
+    if (!may_start(start_, symbol)) return true;
     return std::none_of(chart_.edges.begin() + first, chart_.edges.end(), [&](const Edge& edge) {
       return edge.symbol == symbol && edge.span.end == end &&
              count_bits(edge.skipped) <= count_bits(skipped);
@@ -131,7 +144,10 @@ class ChartParser::Run {
                     static_cast<uint8_t>(extra),
                     payload,
                     skipped};
-    for (size_t i = chart_.bounds[start_ + 1]; i < chart_.edges.size(); ++i) {
+    const size_t first =
+        may_start(start_, symbol) ? chart_.bounds[start_ + 1] : chart_.edges.size();
+    chart_.symbols[start_] |= Grammar::bit(symbol);
+    for (size_t i = first; i < chart_.edges.size(); ++i) {
       Edge& worse = chart_.edges[i];
       // A rule may not replace an edge, since that edge could be its own descendant.
       if (worse.symbol == symbol && worse.span == edge.span) {
@@ -191,7 +207,7 @@ class ChartParser::Run {
     if (token.joined_count) {
       walk_list(layer, combine(prefix, token.joined), at + token.joined_count, skipped);
     }
-    if (at == start_) return;
+    if (at == start_ || !may_start(at, grammar_.landmarks().number)) return;
     for (size_t i = chart_.bounds[at + 1]; i < chart_.bounds[at]; ++i) {
       if (const Key digits = spoken_number(chart_.edges[i])) {
         walk_list(layer, combine(prefix, digits), chart_.edges[i].span.end, skipped);
@@ -199,10 +215,16 @@ class ChartParser::Run {
     }
   }
 
+  // Most lookups fail, so only the others pay for a call.
   void walk_list(size_t layer, Key prefix, int at, uint32_t skipped) {
+    const uint32_t node = lexicon_->layers()[layer].node(prefix);
+    if (node != Table::kAbsent) visit_node(layer, prefix, node, at, skipped);
+  }
+
+  [[gnu::noinline]] void visit_node(size_t layer, Key prefix, uint32_t node, int at,
+                                    uint32_t skipped) {
     const Layer& values = lexicon_->layers()[layer];
-    const uint32_t node = values.node(prefix);
-    if (node == Table::kAbsent || at > limit_ || --steps_ < 0) return;
+    if (at > limit_ || --steps_ < 0) return;
 
     if (skipped || !std::ranges::count(probe_.unlisted, span_of(start_, at))) {
       values.for_each_spelling(node, [&](uint32_t spelling) {
@@ -277,7 +299,10 @@ class ChartParser::Run {
 
     for (int gap = 0; at < limit_; ++gap, ++at) {
       step_word(state, at, path);
-      for (size_t i = chart_.bounds[at + 1]; i < chart_.bounds[at]; ++i) step_edge(state, i, path);
+      if (grammar_.may_read(state, chart_.symbols[at])) {
+        for (size_t i = chart_.bounds[at + 1]; i < chart_.bounds[at]; ++i)
+          step_edge(state, i, path);
+      }
       if (root_ == Grammar::kTemplates) step_anything(state, at, path);
 
       // Only users' rules have the tree to watch over them, so only they skip ordinary words.
@@ -310,6 +335,9 @@ class ChartParser::Run {
       if (child.label >= 0 && child.label < kRegisters && edge.source == Edge::kBuiltin) {
         registers[child.label] = edge.payload;
       }
+    }
+    if (const int32_t same = grammar_.actions().passed_on(accept.action, registers); same >= 0) {
+      return add(accept.symbol, end, Edge::kBuiltin, 0, same, skipped);
     }
     Record& record = chart_.records.emplace_back();
     if (grammar_.actions().run(accept.action, registers, chart_.records, record)) {

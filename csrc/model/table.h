@@ -25,6 +25,9 @@ class Table {
   Table(const ModelFile& file, const std::string& name, size_t limit);
 
   uint32_t find(Key key) const { return find(cells_, key); }
+  void prefetch(Key key) const {
+    for (size_t home : homes(cells_.size(), key)) __builtin_prefetch(&cells_[home]);
+  }
 
  private:
   friend class TableBuilder;

@@ -10,6 +10,7 @@ namespace pyslu {
 namespace {
 
 constexpr size_t kStemLength = 4;
+constexpr size_t kStep = 8;  // classes that are summed together
 
 }  // namespace
 
@@ -66,39 +67,70 @@ TopicClassifier::TopicClassifier(const ModelFile& file, const Grammar& grammar, 
       weights_(file.array<Weight>("topic.weights")),
       offsets_(file.offsets("topic.offsets", weights_.size())),
       rarities_(file.array<uint8_t>("topic.rarities", offsets_.size() - 1)),
-      rows_(file, "topic.rows", rarities_.size()) {
+      rows_(file, "topic.rows", rarities_.size()),
+      width_((class_count + kStep - 1) / kStep * kStep),
+      dense_(width_),
+      dense_starts_(rarities_.size()) {
   bool valid = true;
   for (const Weight& weight : weights_) valid &= static_cast<size_t>(weight.label) < class_count;
   for (size_t i = 0; i < rarities_.size(); ++i) valid &= row(i).size() <= class_count;
   require(valid, "topic weights");
+  for (size_t i = 0; i < rarities_.size(); ++i) {
+    if (3 * row(i).size() < width_) continue;
+    dense_starts_[i] = dense_.size();
+    dense_.resize(dense_.size() + width_);
+    for (const Weight& weight : row(i))
+      dense_[dense_starts_[i] + weight.label] = rarity(i) * weight.value;
+  }
 }
 
 float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
                              std::vector<float>& scores) const {
   topic_features(analysis, grammar_, settings_, scratch.features);
-  scores.assign(bias_.size(), 0);
   // All lookups come first and none branches, so that their cache misses overlap.
-  std::vector<uint32_t>& rows = scratch.rows;
+  std::vector<uint32_t>&rows = scratch.rows, &dense = scratch.dense_rows;
   rows.resize(scratch.features.size());
+  dense.resize(rows.size());
   size_t count = 0;
   int unknown_words = 0;
+  std::bitset<2048> seen;  // spares most features the search for an earlier copy
   for (const TopicFeature& feature : scratch.features) {
     const bool known = (rows[count] = rows_.find(feature.key)) != Table::kAbsent;
     count += known;
     unknown_words += !known & (feature.kind == TopicFeature::kWord) &
                      (analysis.chart.cover[feature.span.begin] < 0);
   }
-  for (size_t i = 0; i < count; ++i) __builtin_prefetch(weights_.data() + offsets_[rows[i]]);
 
-  std::bitset<1024> seen;  // spares most features the search for an earlier copy
   float square_length = unknown_words * scales_.unknown * scales_.unknown;
+  size_t kept = 0;
   for (size_t i = 0; i < count; ++i) {
     const uint32_t index = rows[i];
-    if (seen[index % seen.size()] && std::count(&rows[0], &rows[i], index)) continue;
+    if (seen[index % seen.size()] && std::count(&rows[0], &rows[kept], index)) continue;
     seen[index % seen.size()] = true;
-    const float rarity = rarities_[index] * scales_.rarity;
-    square_length += rarity * rarity;
-    for (const Weight& weight : row(index)) scores[weight.label] += rarity * weight.value;
+    rows[kept++] = index;
+  }
+  size_t sparse_count = 0, dense_count = 0;
+  for (size_t i = 0; i < kept; ++i) {
+    const uint32_t index = rows[sparse_count] = rows[i];
+    const bool is_dense = dense[dense_count] = dense_starts_[index];
+    dense_count += is_dense, sparse_count += !is_dense;
+    square_length += rarity(index) * rarity(index);
+    __builtin_prefetch(weights_.data() + offsets_[index]);
+  }
+
+  scores.resize(width_);
+  for (size_t first = 0; first < width_; first += kStep) {
+    float sums[kStep] = {};
+    for (size_t i = 0; i < dense_count; ++i) {
+      const float* weights = &dense_[dense[i] + first];
+      for (size_t k = 0; k < kStep; ++k) sums[k] += weights[k];
+    }
+    std::ranges::copy(sums, &scores[first]);
+  }
+  scores.resize(bias_.size());
+  for (size_t i = 0; i < sparse_count; ++i) {
+    const float value = rarity(rows[i]);
+    for (const Weight& weight : row(rows[i])) scores[weight.label] += value * weight.value;
   }
   const float scale = scales_.weight / std::sqrt(std::max(square_length, 1e-3f));
   for (size_t i = 0; i < scores.size(); ++i) scores[i] = scores[i] * scale + bias_[i];
@@ -129,7 +161,7 @@ std::vector<TopicClassifier::Contribution> TopicClassifier::explain(const Analys
     } else if (feature.kind == TopicFeature::kPair && span.size() == 1) {
       text = "^ " + text;
     }
-    found.push_back({text, weight->value * scales_.weight * rarities_[index] * scales_.rarity});
+    found.push_back({text, weight->value * scales_.weight * rarity(index)});
   }
   std::ranges::stable_sort(found, std::greater(), &Contribution::weight);
   return found;

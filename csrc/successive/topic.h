@@ -40,7 +40,7 @@ class TopicClassifier {
  public:
   struct Scratch {
     std::vector<TopicFeature> features;
-    std::vector<uint32_t> rows;
+    std::vector<uint32_t> rows, dense_rows;
   };
   struct Contribution {
     std::string feature;
@@ -70,6 +70,8 @@ class TopicClassifier {
     return weights_.subspan(offsets_[i], offsets_[i + 1] - offsets_[i]);
   }
 
+  float rarity(size_t i) const { return rarities_[i] * scales_.rarity; }
+
   const Grammar& grammar_;
   TopicSettings settings_;
   Scales scales_;
@@ -79,6 +81,11 @@ class TopicClassifier {
   std::span<const uint8_t>
       rarities_;  // each feature's value before the vector is scaled to length 1
   Table rows_;
+  // Common features weigh on most classes. Their rows are written out, times their rarity, so that
+  // they add up a vector at a time. Each feature has the start of its row here, or 0 for none.
+  size_t width_;
+  std::vector<float> dense_;
+  std::vector<uint32_t> dense_starts_;
 };
 
 }  // namespace pyslu
