@@ -4,6 +4,7 @@
 // owns, so threads share an engine without locks, and a warm parse allocates only its result.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -104,8 +105,11 @@ class Engine {
   }
 
   // Equal to parse on each text. `options` has one entry, or one for each text.
+  // The calling thread also runs `deliver(begin, end)` on each run of finished frames, in order,
+  // while the other threads parse on.
   void parse_batch(std::span<const std::string_view> texts, std::span<const Options> options,
-                   int threads, Scratch& scratch, std::span<Frame> out) const;
+                   int threads, Scratch& scratch, std::span<Frame> out,
+                   const std::function<void(size_t, size_t)>& deliver) const;
 
   // Decodes scores that another implementation of the network computed, to compare the two.
   void parse_scored(std::string_view text, const Options& options, std::span<const float> classes,

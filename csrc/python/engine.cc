@@ -13,6 +13,17 @@ Scratch& thread_scratch() {
   return scratch;
 }
 
+// New frames hold no garbage, yet making many would set off one collection after another.
+class CollectorPause {
+ public:
+  ~CollectorPause() {
+    if (was_enabled_) PyGC_Enable();
+  }
+
+ private:
+  const bool was_enabled_ = PyGC_Disable();
+};
+
 class BoundEngine {
  public:
   explicit BoundEngine(Engine engine) : engine_(std::move(engine)), factory_(engine_.model()) {}
@@ -168,12 +179,15 @@ class BoundEngine {
               user_of(engine_.model().priors, engine_.model().parser.tokenizer(), users[first + i]);
         }
       }
-      {
-        const py::gil_scoped_release release;
-        engine_.parse_batch(texts, settings, threads, thread_scratch(), frames);
-      }
-      for (size_t i = 0; i < count; ++i) visit(first + i, texts[i], frames[i]);
-      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      std::optional<py::gil_scoped_release> release(std::in_place);
+      const auto deliver = [&](size_t begin, size_t end) {
+        release.reset();
+        if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+        for (const CollectorPause pause; begin < end; ++begin)
+          visit(first + begin, texts[begin], frames[begin]);
+        if (end < count) release.emplace();
+      };
+      engine_.parse_batch(texts, settings, threads, thread_scratch(), frames, deliver);
     }
   }
 

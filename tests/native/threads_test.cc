@@ -19,11 +19,17 @@ int main(int argc, char** argv) {
     Options options;
     with.model().priors.set_text(options.user, "location", "Boulder, CO",
                                  with.model().parser.tokenizer());
-    std::vector<Frame> frames(65);
-    with.parse_batch(std::vector(frames.size(), kText), {&options, 1}, 2, scratch, frames);
-    with.parse(kText, options, scratch, frames[0]);
-    for (const Frame& frame : frames) CHECK(json(frame) == json(frames[0]));
-    return json(frames[0]);
+    Frame alone;
+    with.parse(kText, options, scratch, alone);
+    std::vector<Frame> frames(330);
+    size_t delivered = 0;
+    with.parse_batch(std::vector(frames.size(), kText), {&options, 1}, 2, scratch, frames,
+                     [&](size_t begin, size_t end) {
+                       CHECK(begin == delivered);
+                       while (delivered < end) CHECK(json(frames[delivered++]) == json(alone));
+                     });
+    CHECK(delivered == frames.size());
+    return json(alone);
   };
   Scratch own;
   const std::string expected = answer(engine, own);
