@@ -143,8 +143,12 @@ def create_app(engine: Engine) -> Starlette:
             )
         now = _clock(body.get("now"), body.get("timezone"))
         options = {key: body.get(key) for key in ("user", "intents", "expect", "threshold")}
-        run = engine.explain if body.get("explain") else engine.parse
-        return JSONResponse(run(body["text"], now=now, **options).to_dict())
+        if body.get("explain"):
+            return JSONResponse(engine.explain(body["text"], now=now, **options).to_dict())
+        # The core writes JSON in a fraction of the time that Python takes.
+        given = [options["user"]], now, options["intents"], options["expect"], options["threshold"]
+        line = engine._native.parse_to_json([body["text"]], given, 1)
+        return Response(line[:-1], media_type="application/json")
 
     async def rasa(request: Request) -> Response:
         return JSONResponse(rasa_reply(engine, (await _body(request))["text"], info))

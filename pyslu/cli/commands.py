@@ -356,4 +356,10 @@ def serve(
 
         from pyslu.server import create_app
 
-    uvicorn.run(create_app(pyslu.Engine.load(model)), host=host, port=port, access_log=False)
+    uvicorn.run(
+        create_app(pyslu.Engine.load(model)),
+        host=host,
+        port=port,
+        access_log=False,
+        proxy_headers=False,
+    )
