@@ -63,22 +63,27 @@ void time_stages(const std::string& path, const std::vector<std::string>& texts)
   }
 }
 
-void time_kernel(int inputs, int outputs, int count) {
+// Counts only the weights that pruning has left.
+void time_kernel(int inputs, int kept, int outputs, int count) {
   constexpr int kCalls = 200;
   Buffer<int8_t> weights;
-  std::fill_n(weights.take(inputs * outputs), inputs * outputs, 1);
+  std::fill_n(weights.take(kept * outputs), kept * outputs, 1);
+  std::vector<uint16_t> columns(kept / kBlock * outputs / kPanel);
+  for (size_t i = 0; i < columns.size(); ++i) columns[i] = i * 5 * kBlock % inputs;
   const std::vector<int32_t> offsets(outputs);
   const std::vector<uint8_t> row(inputs);
   const std::vector rows(count, row.data());
-  std::vector<float> zeros(outputs), out(count * outputs);
-  const Matrix matrix{weights.data(), zeros.data(), zeros.data(), offsets.data(), inputs, outputs};
+  const std::vector<float> zeros(outputs);
+  std::vector<int16_t> out(count * outputs);
+  const Matrix matrix{weights.data(), columns.data(), zeros.data(), zeros.data(),
+                      offsets.data(), kept / kBlock,  outputs};
   const Kernels& kernels = choose_kernels();
   const double time = best_time([&] {
     for (int i = 0; i < kCalls; ++i)
-      kernels.multiply(matrix, rows.data(), nullptr, count, i % 2, out.data());
+      kernels.multiply_fixed(matrix, rows.data(), nullptr, count, out.data());
   });
-  std::printf("%d rows by %d x %d, multiply-adds a nanosecond\t%.1f\n", count, inputs, outputs,
-              1.0 * kCalls * count * inputs * outputs / time);
+  std::printf("%d rows by %d of %d x %d, multiply-adds a nanosecond\t%.1f\n", count, kept, inputs,
+              outputs, 1.0 * kCalls * count * kept * outputs / time);
 }
 
 #ifdef __x86_64__
@@ -132,9 +137,9 @@ int main(int argc, char** argv) {
     for (std::string line; std::getline(lines, line);) texts.push_back(line);
     pyslu::time_stages(argv[1], texts);
   } else {
-    pyslu::time_kernel(96, 384, 1);
-    pyslu::time_kernel(96, 384, 8);
-    pyslu::time_kernel(264, 512, 11);
+    pyslu::time_kernel(96, 32, 384, 1);
+    pyslu::time_kernel(96, 32, 384, 8);
+    pyslu::time_kernel(192, 192, 160, 11);
     pyslu::time_limits();
   }
 }

@@ -10,6 +10,7 @@ _Span: TypeAlias = tuple[int, int]
 
 FORMAT_VERSION: int
 MAX_CHARACTERS: int
+FIXED_SCALE: float
 MAX_VALUE_TOKENS: int
 SLOT_WINDOW: int
 TOKEN_FEATURES: int

@@ -1,9 +1,11 @@
 """Batches, instruction sets, pickles and the demo."""
 
+import gc
 import json
 import pickle
 import subprocess
 import sys
+from datetime import timedelta, tzinfo
 
 import pytest
 from hypothesis import given
@@ -48,6 +50,35 @@ def test_a_batch_equals_single_parses(tiny, texts, copies, threads):
     singles = [tiny.parse(text, **options).to_dict() for text in texts]
     frames = tiny.parse_batch(iter(texts * copies), threads, **options)
     assert [frame.to_dict() for frame in frames] == singles * copies
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_batch_of_several_blocks_keeps_its_order_and_its_users(demo, threads):
+    texts = [f"flights between miami and new york under ${i}" for i in range(4500)]
+    users = [{"location": ("Brooklyn, NY", "Miami, FL", None)[i % 3]} for i in range(len(texts))]
+    singles = [demo.parse(text, user=user) for text, user in zip(texts, users, strict=True)]
+    assert demo.parse_batch(texts, threads, user=users) == singles
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_a_batch_leaves_the_collector_as_it_was(demo, enabled):
+    class Broken(tzinfo):
+        def utcoffset(self, moment):
+            return timedelta(0)
+
+        def fromutc(self, moment):
+            raise ZeroDivisionError
+
+    (gc.enable if enabled else gc.disable)()
+    try:
+        demo.parse_batch(TEXTS, 2)
+        with pytest.raises(ZeroDivisionError):
+            demo.parse_batch(
+                ["flights to Rome this weekend"] * 3000, 2, now=NOW.replace(tzinfo=Broken())
+            )
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()
 
 
 def test_the_cores_json_equals_to_dict(demo, tiny):

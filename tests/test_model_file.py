@@ -104,6 +104,13 @@ def test_weights_that_could_saturate_are_refused(demo):
         rebuilt(tensors)
 
 
+def test_a_block_past_the_inputs_is_refused(demo):
+    tensors = tensors_of(demo)
+    tensors["network.forward.columns"].flat[0] = 96 - 7
+    with pytest.raises(pyslu.ModelError, match=r"network\.forward\.columns"):
+        rebuilt(tensors)
+
+
 def test_a_full_disk_leaves_the_old_file(demo, write, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

@@ -11,6 +11,8 @@ import pyslu
 from bench.experiments.prog_birnn import outline
 from pyslu.data import load, with_examples
 from pyslu.training.crf import Crf
+from pyslu.training.export import linear_tensors
+from pyslu.training.pruning import Pruner
 from pyslu.training.recipe import Recipe, make_recipe
 from pyslu.training.synthesis import with_user_info
 from pyslu.training.trainer import Trainer
@@ -73,6 +75,33 @@ def test_the_core_computes_what_torch_does(model, encoder):
         reference = trainer.neural.reference_parse(engine, text, user)
         same.append(outline(reference) == outline(engine.parse(text, user=user, threshold=0)))
     assert np.mean(same) >= 0.97
+
+
+def test_pruning_keeps_the_largest_blocks_of_each_panel():
+    sizes = torch.tensor([[1.0, 4, 2, 3], [9, 1, 8, 2]])
+    weights = sizes.repeat_interleave(32, 0).repeat_interleave(8, 1)[:40]
+    pruner = Pruner(weights, 0.5)
+    pruner.step(0)
+    assert weights.all()
+    pruner.step(0.5)
+    weights += 1  # as an update does, which must not bring a block back
+    pruner.step(0.6)
+    assert weights[::32, ::8].tolist() == [[0, 5, 0, 4], [10, 0, 9, 0]]
+    tensors = linear_tensors("layer", weights.numpy())
+    assert tensors["layer.columns"].tolist() == [[8, 24], [0, 16]]
+
+
+@pytest.mark.parametrize(
+    ("model", "density", "layer", "shape"),
+    [
+        ("fused", None, "network.forward", (12, 4)),
+        ("fused", 1, "network.forward", (12, 12)),
+        ("prog-birnn", 0.25, "attention.slot_input", (16, 8 + 1)),  # the user's block stays
+    ],
+)
+def test_the_model_file_holds_only_the_blocks_that_are_kept(model, density, layer, shape):
+    engine = pyslu.train(FLIGHTS, model, pretrained="none", epochs=4, density=density)
+    assert safetensors.numpy.load(engine.to_bytes())[f"{layer}.columns"].shape == shape
 
 
 def test_the_crf_sums_over_all_paths():
@@ -205,6 +234,8 @@ def test_what_cannot_be_learned_is_reported(caplog):
         ([{"text": "a", "intent": None}], {}),
         (FLIGHTS, {"model": "bert"}),
         (FLIGHTS, {"epoch": 3}),
+        (FLIGHTS, {"density": 0}),
+        (FLIGHTS, {"state_width": 20}),
         (FLIGHTS, {"language": "Klingon!"}),
     ],
 )

@@ -7,30 +7,21 @@ namespace pyslu {
 namespace {
 
 constexpr int kTiles = kPanel / kLanes;
+constexpr int kShortLanes = 2 * kLanes, kShortTiles = kPanel / kShortLanes;
 constexpr float kLowest = -1e30f;
 
-struct Ratio {
-  Floats numerator, denominator;
-};
-
-// tanh by Lambert's continued fraction, cut where it reaches 1. Maximum error 1.4e-3.
-// It is left as a ratio so that a product of two needs one division.
-inline Ratio tanh_ratio(Floats x) {
-  x = clamp(x, 3.6467f);
-  const Floats square = x * x;
-  return {x * fma(square + 105.0f, square, splat(945)),
-          fma(fma(square, splat(15), splat(420)), square, splat(945))};
+// From kFixedScale to kUnitScale, with an error of at most 1.5e-3. With u falling from 0.91 at x =
+// 0 to 0 at |x| = 4.26, and w = (u^2 + 0.164)^4, it is (1 - w)(1 - 0.386 w).
+inline Shorts tanh(Shorts x) {
+  const Shorts u = distance_below(1873, x) << 4;
+  Shorts w = scale(u, u) + 5360;
+  w = scale(w, w);
+  w = scale(w, w);
+  return with_sign_of(x, scale(32767 - w, 32767 - scale(w, splat_short(12650))));
 }
 
-// Twice the logistic function of 2x.
-inline Ratio gate_ratio(Floats x) {
-  const Ratio tanh = tanh_ratio(x);
-  return {tanh.numerator + tanh.denominator, tanh.denominator};
-}
-
-inline Floats product(Ratio a, Ratio b) {
-  return a.numerator * b.numerator / (a.denominator * b.denominator);
-}
+// The logistic function of 2x.
+inline Shorts logistic(Shorts x) { return (tanh(x) >> 1) + 16384; }
 
 // For x <= 0. Maximum relative error 6e-5.
 inline Floats exp(Floats x) {
@@ -42,85 +33,88 @@ inline Floats exp(Floats x) {
   return (Floats)((Ints)sum + power * (1 << 23));
 }
 
-void quantize(const float* x, int n, float scale, uint8_t* out) {
-  for (int i = 0; i < n; i += kLanes) {
-    store_bytes(out + i, round(clamp(load<Floats>(x + i) * scale, 127)));
+void quantize(const float* x, int n, float factor, uint8_t* out) {
+  const auto level = [&](int i) { return clamp(load<Floats>(x + i) * factor, kByteScale); };
+  for (int i = 0; i < n; i += kShortLanes)
+    store_bytes(out + i, narrow(level(i), level(i + kLanes)));
+}
+
+inline void store_state(uint8_t* to, Shorts state) {
+  store_bytes(to, scale(state, splat_short(kByteScale)));
+}
+
+void quantize_states(const int16_t* x, int n, int16_t factor, uint8_t* out) {
+  for (int i = 0; i < n; i += kShortLanes) {
+    store_state(out + i, scale(load<Shorts>(x + i), splat_short(factor)));
   }
 }
 
-// One panel of outputs, for one row.
-inline void multiply_panel(const Matrix& matrix, int first, const uint8_t* row, float row_scale,
-                           float* out) {
-  Ints sums[kTiles];
-#pragma GCC unroll 8
-  for (int t = 0; t < kTiles; ++t) sums[t] = load<Ints>(matrix.offsets + first + t * kLanes);
-  const int8_t* weights = matrix.weights + static_cast<long>(first) * matrix.inputs;
-  for (const uint8_t* end = row + matrix.inputs; row != end; row += 8, weights += 8 * kPanel) {
-    const Ints a = load<int32_t>(row) + Ints{}, b = load<int32_t>(row + 4) + Ints{};
-#pragma GCC unroll 8
-    for (int t = 0; t < kTiles; ++t) {
-      const int8_t* tile = weights + t * sizeof(Ints);
-      sums[t] = dot(sums[t], a, load<Ints>(tile), b, load<Ints>(tile + 4 * kPanel));
-    }
-  }
-#pragma GCC unroll 8
-  for (int t = 0; t < kTiles; ++t) {
-    const int at = first + t * kLanes;
-    store(out + at, fma(to_floats(sums[t]), load<Floats>(matrix.scales + at) * row_scale,
-                        load<Floats>(matrix.bias + at)));
-  }
-}
+inline void store_pair(float* to, Floats a, Floats b) { store(to, a), store(to + kLanes, b); }
+inline void store_pair(int16_t* to, Floats a, Floats b) { store(to, narrow(a, b)); }
 
+template <class Output>
 void multiply(const Matrix& shared, const uint8_t* const* rows, const float* row_scales, int count,
-              bool reversed, float* out) {
-  const Matrix matrix = shared;  // a copy, which no store can alias
+              Output* out) {
+  Matrix matrix = shared;  // a copy, which no store can alias
   // Panels are the outer loop, so that all rows share one fetch into the first-level cache.
-  for (int done = 0; done < matrix.outputs; done += kPanel) {
-    const int first = reversed ? matrix.outputs - kPanel - done : done;
+  for (int first = 0; first < matrix.outputs; first += kPanel) {
     for (long r = 0; r < count; ++r) {
-      multiply_panel(matrix, first, rows[r], row_scales ? row_scales[r] : 1 / kStateScale,
-                     out + r * matrix.outputs);
+      Ints sums[kTiles];
+#pragma GCC unroll 8
+      for (int t = 0; t < kTiles; ++t) sums[t] = load<Ints>(matrix.offsets + first + t * kLanes);
+      const int8_t* weights = matrix.weights;
+      for (int block = 0; block < matrix.depth; ++block, weights += kBlock * kPanel) {
+        const uint8_t* inputs = rows[r] + matrix.columns[block];
+        const Ints a = load<int32_t>(inputs) + Ints{}, b = load<int32_t>(inputs + 4) + Ints{};
+#pragma GCC unroll 8
+        for (int t = 0; t < kTiles; ++t) {
+          const int8_t* tile = weights + t * sizeof(Ints);
+          sums[t] = dot(sums[t], a, load<Ints>(tile), b, load<Ints>(tile + 4 * kPanel));
+        }
+      }
+      const float row_scale = row_scales ? row_scales[r] : 1 / kByteScale;
+      const auto result = [&](int t) {
+        const int at = first + t * kLanes;
+        return fma(to_floats(sums[t]), load<Floats>(matrix.scales + at) * row_scale,
+                   load<Floats>(matrix.bias + at));
+      };
+#pragma GCC unroll 8
+      for (int t = 0; t < kTiles; t += 2) {
+        store_pair(out + r * matrix.outputs + first + t * kLanes, result(t), result(t + 1));
+      }
     }
-  }
-}
-
-void to_fixed(const float* x, int n, int16_t* out) {
-  for (int i = 0; i < n; i += kLanes) {
-    store(out + i, narrow(round(clamp(load<Floats>(x + i) * kFixedScale, 32767))));
+    matrix.weights += matrix.depth * kBlock * kPanel;
+    matrix.columns += matrix.depth;
   }
 }
 
 void sum_fixed(const int16_t* const* rows, int count, int n, int16_t* out) {
-  constexpr int kStep = 2 * kLanes, kVectors = kPanel / kStep;
   for (int i = 0; i < n; i += kPanel) {
-    Shorts sums[kVectors] = {};
+    Shorts sums[kShortTiles] = {};
     for (int r = 0; r < count; ++r) {
-      for (int v = 0; v < kVectors; ++v) {
-        sums[v] = add_saturating(sums[v], load<Shorts>(rows[r] + i + v * kStep));
+      for (int t = 0; t < kShortTiles; ++t) {
+        sums[t] = add(sums[t], load<Shorts>(rows[r] + i + t * kShortLanes));
       }
     }
-    for (int v = 0; v < kVectors; ++v) store(out + i + v * kStep, sums[v]);
+    for (int t = 0; t < kShortTiles; ++t) store(out + i + t * kShortLanes, sums[t]);
   }
 }
 
-// Two short loops overlap better in the processor than one long chain of divisions.
-void lstm_cell(const int16_t* input, const float* recurrent, int width, float* cell, float* state,
-               uint8_t* quantized) {
+// Two short loops overlap better in the processor than one long chain of products.
+void lstm_cell(const int16_t* input, const int16_t* recurrent, int width, int16_t* cell,
+               int16_t* state, uint8_t* quantized) {
   const auto gate = [&](int at) {
-    return fma(to_floats(load_shorts(input + at)), splat(1 / kFixedScale),
-               load<Floats>(recurrent + at));
+    return add(load<Shorts>(input + at), load<Shorts>(recurrent + at));
   };
-  for (int i = 0; i < width; i += kLanes) {
-    const Floats written = product(gate_ratio(gate(i)), tanh_ratio(gate(2 * width + i)));
-    const Ratio forget = gate_ratio(gate(width + i));
-    store(cell + i,
-          fma(forget.numerator / forget.denominator, load<Floats>(cell + i), written) * 0.5f);
+  for (int i = 0; i < width; i += kShortLanes) {
+    const Shorts written = scale(logistic(gate(i)), tanh(gate(2 * width + i)));
+    const Shorts kept = scale(logistic(gate(width + i)), load<Shorts>(cell + i));
+    store(cell + i, add(kept, scale(written, splat_short(kFixedScale))));
   }
-  for (int i = 0; i < width; i += kLanes) {
-    const Floats twice =
-        product(gate_ratio(gate(3 * width + i)), tanh_ratio(load<Floats>(cell + i)));
-    store(state + i, twice * 0.5f);
-    store_bytes(quantized + i, round(twice * (kStateScale / 2)));
+  for (int i = 0; i < width; i += kShortLanes) {
+    const Shorts output = scale(logistic(gate(3 * width + i)), tanh(load<Shorts>(cell + i)));
+    store(state + i, output);
+    store_state(quantized + i, output);
   }
 }
 
@@ -143,19 +137,19 @@ float max_magnitude(const float* x, int n) {
   return max_of(largest);
 }
 
-void attention_scores(const float* query, const float* keys, int stride, int count,
-                      const float* weights, int n, float* out) {
+void attention_scores(const int16_t* query, const int16_t* keys, int stride, int count,
+                      const int16_t* weights, float factor, int n, float* out) {
   for (int k = 0; k < count; ++k, keys += stride) {
-    Floats sum{};
-    for (int i = 0; i < n; i += kLanes) {
-      const Ratio tanh = tanh_ratio(load<Floats>(query + i) + load<Floats>(keys + i));
-      sum = fma(tanh.numerator / tanh.denominator, load<Floats>(weights + i), sum);
+    Shorts sum{};
+    for (int i = 0; i < n; i += kShortLanes) {
+      const Shorts hidden = tanh(add(load<Shorts>(query + i), load<Shorts>(keys + i)));
+      sum = add(sum, scale(hidden, load<Shorts>(weights + i)));
     }
-    out[k] = sum_of(sum);
+    out[k] = factor * sum_of(add_halves((Ints)sum));
   }
 }
 
-void softmax(float* x, int n) {
+void softmax(float* x, int n, int16_t* out) {
   for (int i = n; i % kLanes; ++i) x[i] = kLowest;
   Floats largest = splat(kLowest), sum{};
   for (int i = 0; i < n; i += kLanes) largest = max(largest, load<Floats>(x + i));
@@ -165,20 +159,24 @@ void softmax(float* x, int n) {
     store(x + i, weight);
     sum += weight;
   }
-  const float scale = 1 / sum_of(sum);
-  for (int i = 0; i < n; i += kLanes) store(x + i, load<Floats>(x + i) * scale);
+  const float factor = kUnitScale / sum_of(sum);
+  for (int i = 0; i < n; i += kShortLanes) {
+    const Floats upper = i + kLanes < n ? load<Floats>(x + i + kLanes) : Floats{};
+    store_pair(out + i, load<Floats>(x + i) * factor, upper * factor);
+  }
 }
 
-void weighted_sum(const float* weights, const float* rows, int stride, int count, int n,
-                  float* out) {
+void weighted_sum(const int16_t* probabilities, const int16_t* rows, int stride, int count, int n,
+                  int16_t* out) {
   for (int i = 0; i < n; i += kPanel) {
-    Floats sums[kTiles] = {};
+    Shorts sums[kShortTiles] = {};
     for (long k = 0; k < count; ++k) {
-      for (int t = 0; t < kTiles; ++t) {
-        sums[t] = fma(splat(weights[k]), load<Floats>(rows + k * stride + i + t * kLanes), sums[t]);
+      for (int t = 0; t < kShortTiles; ++t) {
+        const Shorts row = load<Shorts>(rows + k * stride + i + t * kShortLanes);
+        sums[t] = add(sums[t], scale(row, splat_short(probabilities[k])));
       }
     }
-    for (int t = 0; t < kTiles; ++t) store(out + i + t * kLanes, sums[t]);
+    for (int t = 0; t < kShortTiles; ++t) store(out + i + t * kShortLanes, sums[t]);
   }
 }
 
@@ -234,11 +232,12 @@ int viterbi_step(const float* transitions, const Survivor* previous, int count,
 }  // namespace
 
 #define PYSLU_TEXT(name) #name
-#define PYSLU_DEFINE_KERNELS(isa)                                             \
-  extern const Kernels kKernels_##isa = {                                     \
-      PYSLU_TEXT(isa),  kZeroPoint, quantize,     multiply,    to_fixed,      \
-      sum_fixed,        lstm_cell,  add_bytes,    add_nibbles, max_magnitude, \
-      attention_scores, softmax,    weighted_sum, log_sum_exp, viterbi_step}
+#define PYSLU_DEFINE_KERNELS(isa)                                          \
+  extern const Kernels kKernels_##isa = {                                  \
+      PYSLU_TEXT(isa), kZeroPoint,        quantize,      quantize_states,  \
+      multiply<float>, multiply<int16_t>, sum_fixed,     lstm_cell,        \
+      add_bytes,       add_nibbles,       max_magnitude, attention_scores, \
+      softmax,         weighted_sum,      log_sum_exp,   viterbi_step}
 #define PYSLU_EXPAND(isa) PYSLU_DEFINE_KERNELS(isa)
 PYSLU_EXPAND(PYSLU_ISA);
 

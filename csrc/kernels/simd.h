@@ -25,7 +25,7 @@ constexpr int kLanes = 4;
 typedef float Floats __attribute__((vector_size(4 * kLanes)));
 typedef int32_t Ints __attribute__((vector_size(4 * kLanes)));
 typedef int16_t Shorts __attribute__((vector_size(4 * kLanes)));
-typedef int16_t HalfShorts __attribute__((vector_size(2 * kLanes)));
+typedef uint32_t UnsignedInts __attribute__((vector_size(4 * kLanes)));
 
 template <class Vector>
 inline Vector load(const void* from) {
@@ -40,7 +40,19 @@ inline void store(void* to, Vector vector) {
 }
 
 inline Floats splat(float x) { return x - Floats{}; }
+inline Shorts splat_short(int16_t x) { return x + Shorts{}; }
 inline Floats to_floats(Ints x) { return __builtin_convertvector(x, Floats); }
+// Of each lane, the sum of its two signed 16-bit halves.
+inline Ints add_halves(Ints x) { return (x >> 16) + ((Ints)((UnsignedInts)x << 16) >> 16); }
+
+// Besides the obvious, each instruction set has these, with equal results:
+//   add(a, b)             a + b, saturating
+//   scale(a, b)           a * b / 2^15, rounded; they are not both -2^15
+//   distance_below(c, x)  c - |x|, or 0 if that is less
+//   with_sign_of(x, y)    y times the sign of x
+//   narrow(a, b)          both vectors of floats as one of shorts, rounded and saturating
+//   store_bytes(to, x)    shorts that fit a byte, plus the zero point
+//   dot(sums, ...)        adds to each lane two products of four input bytes and four weights
 
 #if defined(PYSLU_ISA_avx2)
 
@@ -51,22 +63,27 @@ inline Floats max(Floats a, Floats b) { return _mm256_max_ps(a, b); }
 inline Floats min(Floats a, Floats b) { return _mm256_min_ps(a, b); }
 inline Ints round(Floats x) { return (Ints)_mm256_cvtps_epi32(x); }
 inline unsigned at_least(Floats a, Floats b) { return _mm256_movemask_ps((Floats)(a >= b)); }
-inline Shorts add_saturating(Shorts a, Shorts b) {
-  return (Shorts)_mm256_adds_epi16((__m256i)a, (__m256i)b);
+inline Shorts add(Shorts a, Shorts b) { return (Shorts)_mm256_adds_epi16((__m256i)a, (__m256i)b); }
+inline Shorts scale(Shorts a, Shorts b) {
+  return (Shorts)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
 }
-inline Ints load_shorts(const int16_t* from) {
-  return (Ints)_mm256_cvtepi16_epi32(load<__m128i>(from));
+inline Shorts distance_below(int16_t c, Shorts x) {
+  return (Shorts)_mm256_subs_epu16(_mm256_set1_epi16(c), _mm256_abs_epi16((__m256i)x));
 }
-inline HalfShorts narrow(Ints x) {
-  return (HalfShorts)_mm_packs_epi32(_mm256_castsi256_si128((__m256i)x),
-                                     _mm256_extracti128_si256((__m256i)x, 1));
+inline Shorts with_sign_of(Shorts x, Shorts y) {
+  return (Shorts)_mm256_sign_epi16((__m256i)y, (__m256i)x);
 }
-inline void store_bytes(uint8_t* to, Ints x) {
-  const __m128i shorts = (__m128i)narrow(x);
-  store(to, _mm_cvtsi128_si64(_mm_packs_epi16(shorts, shorts)) ^ 0x8080808080808080);
+inline Shorts narrow(Floats a, Floats b) {
+  return (Shorts)_mm256_permute4x64_epi64(_mm256_packs_epi32((__m256i)round(a), (__m256i)round(b)),
+                                          0xD8);
 }
-// Adds to each lane two products of four input bytes and four weights. The limit on the weights
-// lets both share one widening to 32 bits, which saves a quarter of the multiplications.
+inline void store_bytes(uint8_t* to, Shorts x) {
+  const __m128i bytes =
+      _mm_packs_epi16(_mm256_castsi256_si128((__m256i)x), _mm256_extracti128_si256((__m256i)x, 1));
+  store(to, bytes ^ _mm_set1_epi8(-128));
+}
+// The limit on the weights lets both products share one widening to 32 bits, which saves a quarter
+// of the multiplications.
 inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
   const __m256i pairs = _mm256_add_epi16(_mm256_maddubs_epi16((__m256i)a, (__m256i)a_weights),
                                          _mm256_maddubs_epi16((__m256i)b, (__m256i)b_weights));
@@ -82,13 +99,14 @@ inline Floats max(Floats a, Floats b) { return vmaxq_f32(a, b); }
 inline Floats min(Floats a, Floats b) { return vminq_f32(a, b); }
 inline Ints round(Floats x) { return vcvtnq_s32_f32(x); }
 inline unsigned at_least(Floats a, Floats b) { return vaddvq_s32((a >= b) & Ints{1, 2, 4, 8}); }
-inline Shorts add_saturating(Shorts a, Shorts b) { return vqaddq_s16(a, b); }
-inline Ints load_shorts(const int16_t* from) { return vmovl_s16(vld1_s16(from)); }
-inline HalfShorts narrow(Ints x) { return vqmovn_s32(x); }
-inline void store_bytes(uint8_t* to, Ints x) {
-  const int8x8_t bytes = vqmovn_s16(vcombine_s16(narrow(x), narrow(x)));
-  store(to, vget_lane_s32(vreinterpret_s32_s8(bytes), 0));
+inline Shorts add(Shorts a, Shorts b) { return vqaddq_s16(a, b); }
+inline Shorts scale(Shorts a, Shorts b) { return vqrdmulhq_s16(a, b); }
+inline Shorts distance_below(int16_t c, Shorts x) {
+  return (Shorts)vqsubq_u16(vdupq_n_u16(c), (uint16x8_t)vabsq_s16(x));
 }
+inline Shorts with_sign_of(Shorts x, Shorts y) { return y * ((x < 0) - (x > 0)); }
+inline Shorts narrow(Floats a, Floats b) { return vqmovn_high_s32(vqmovn_s32(round(a)), round(b)); }
+inline void store_bytes(uint8_t* to, Shorts x) { store(to, vmovn_s16(x)); }
 inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
   const int8x16_t x = (int8x16_t)a, v = (int8x16_t)a_weights, y = (int8x16_t)b,
                   w = (int8x16_t)b_weights;
@@ -104,9 +122,8 @@ inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
 #else
 
 constexpr int32_t kZeroPoint = 0;
-typedef int8_t QuarterBytes __attribute__((vector_size(kLanes)));
+typedef int8_t Bytes __attribute__((vector_size(2 * kLanes)));
 typedef uint16_t UnsignedShorts __attribute__((vector_size(4 * kLanes)));
-typedef uint32_t UnsignedInts __attribute__((vector_size(4 * kLanes)));
 
 inline Floats fma(Floats a, Floats b, Floats c) { return a * b + c; }
 inline Floats max(Floats a, Floats b) { return a > b ? a : b; }
@@ -117,30 +134,48 @@ inline unsigned at_least(Floats a, Floats b) {
   const Ints bits = (a >= b) & Ints{1, 2, 4, 8};
   return bits[0] | bits[1] | bits[2] | bits[3];
 }
-inline Shorts add_saturating(Shorts a, Shorts b) {
+inline Shorts add(Shorts a, Shorts b) {
   const Shorts sum = (Shorts)((UnsignedShorts)a + (UnsignedShorts)b);
   return ((a ^ sum) & (b ^ sum)) < 0 ? (a >> 15) ^ 0x7FFF : sum;
 }
-inline Ints load_shorts(const int16_t* from) {
-  return __builtin_convertvector(load<HalfShorts>(from), Ints);
+// From the two halves of the product. A loop over arrays is the form in which compilers know the
+// upper one.
+inline Shorts scale(Shorts a, Shorts b) {
+  int16_t left[2 * kLanes], right[2 * kLanes], high[2 * kLanes];
+  store(left, a), store(right, b);
+#pragma GCC unroll 1
+  for (int i = 0; i < 2 * kLanes; ++i) high[i] = left[i] * right[i] >> 16;
+  const UnsignedShorts low = (UnsignedShorts)a * (UnsignedShorts)b;
+  return (Shorts)((load<UnsignedShorts>(high) << 1) + (((low >> 14) + 1) >> 1));
 }
-inline HalfShorts narrow(Ints x) { return __builtin_convertvector(x, HalfShorts); }
-inline void store_bytes(uint8_t* to, Ints x) {
-  store(to, __builtin_convertvector(x, QuarterBytes));
+inline Shorts distance_below(int16_t c, Shorts x) {
+  x = x < splat_short(-c) ? splat_short(-c) : x;
+  x = x < -x ? -x : x;
+  return c - (x < splat_short(c) ? x : splat_short(c));
 }
+inline Shorts with_sign_of(Shorts x, Shorts y) { return y * ((x < 0) - (x > 0)); }
+inline Shorts narrow(Floats a, Floats b) {
+  const auto level = [](Floats x) { return round(min(max(x, splat(-32768)), splat(32767))); };
+  const Ints low = level(a), high = level(b);
+  Shorts both{};
+  for (int i = 0; i < kLanes; ++i) both[i] = low[i], both[kLanes + i] = high[i];
+  return both;
+}
+inline void store_bytes(uint8_t* to, Shorts x) { store(to, __builtin_convertvector(x, Bytes)); }
 inline Ints dot(Ints sums, Ints a, Ints a_weights, Ints b, Ints b_weights) {
   const auto even = [](Ints bytes) { return (Shorts)((UnsignedShorts)bytes << 8) >> 8; };
   const auto odd = [](Ints bytes) { return (Shorts)bytes >> 8; };
   const Ints pairs = (Ints)(even(a) * even(a_weights) + odd(a) * odd(a_weights) +
                             even(b) * even(b_weights) + odd(b) * odd(b_weights));
-  return sums + (pairs >> 16) + ((Ints)((UnsignedInts)pairs << 16) >> 16);
+  return sums + add_halves(pairs);
 }
 
 #endif
 
 inline Floats clamp(Floats x, float limit) { return min(max(x, splat(-limit)), splat(limit)); }
 
-inline float sum_of(Floats x) {
+template <class Vector>
+inline float sum_of(Vector x) {
   for (int half = kLanes / 2; half > 0; half /= 2) {
     for (int i = 0; i < half; ++i) x[i] += x[i + half];
   }

@@ -35,10 +35,11 @@ AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, cons
       shape_(shape),
       width_(2 * shape.state),
       projection_(file, "attention.projection", width_, 3 * shape.attention, kernels),
-      score_weights_(file.array<float>("attention.score_weights", shape.attention)),
+      score_weights_(file.array<int16_t>("attention.score_weights", shape.attention)),
+      score_scale_(file.array<float>("attention.score_scale", 1)[0]),
       slot_input_(file, "attention.slot_input", width_ + user_width(shape, priors.size()),
                   4 * shape.state, kernels),
-      slot_lstm_(file, "attention.slot_lstm", shape.state, kernels) {
+      slot_lstm_(file, {"attention.slot_lstm"}, shape.state, kernels) {
   if (shape.user != NetworkShape::kProgressive) return;
   user_tagger_.emplace(file, "attention.user_tagger", 2 * width_, kPanel, kernels);
   beta_ = file.array<float>("attention.beta", 2 * priors.size());
@@ -48,22 +49,25 @@ AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, cons
 // same weighted sum of the projections of h, so no step has a matrix product of its own.
 void AttentionLayers::attend(Sequence sequence, States states, Scratch& scratch) const {
   const int size = shape_.attention, stride = projection_.outputs();
-  const float* projected = scratch.projected.data() + static_cast<size_t>(sequence.first) * stride;
-  float* h = states.values + sequence.first * states.stride;
-  float* alpha = scratch.weights.take(padded(sequence.size));
-  float query[kMaxWidth];
-  std::fill_n(query, size, 0.0f);
+  const int16_t* projected =
+      scratch.projected.data() + static_cast<size_t>(sequence.first) * stride;
+  int16_t* h = states.values + sequence.first * states.stride;
+  float* scores = scratch.scores.take(padded(sequence.size));
+  int16_t* alpha = scratch.weights.take(padded(sequence.size));
+  int16_t query[kMaxWidth];
+  std::fill_n(query, size, 0);
   for (size_t t = 0; t < static_cast<size_t>(sequence.size); ++t) {
-    kernels_.attention_scores(query, projected, stride, sequence.size, score_weights_.data(), size,
-                              alpha);
-    kernels_.softmax(alpha, sequence.size);
+    kernels_.attention_scores(query, projected, stride, sequence.size, score_weights_.data(),
+                              score_scale_, size, scores);
+    kernels_.softmax(scores, sequence.size, alpha);
     kernels_.weighted_sum(alpha, projected + 2 * size, stride, sequence.size, size, query);
-    for (int i = 0; i < size; ++i) query[i] += projected[t * stride + size + i];
-    float* c = h + t * states.stride + width_;
+    const int16_t* parts[] = {query, projected + t * stride + size};
+    kernels_.sum_fixed(parts, 2, size, query);
+    int16_t* c = h + t * states.stride + width_;
     kernels_.weighted_sum(alpha, h, states.stride, sequence.size, width_, c);
     if (user_tagger_) {
-      kernels_.quantize(c, width_, kStateScale,
-                        states.bytes + (sequence.first + t) * states.stride + width_);
+      kernels_.quantize_states(c, width_, kUnitScale,
+                               states.bytes + (sequence.first + t) * states.stride + width_);
     }
   }
 }
@@ -72,15 +76,15 @@ void AttentionLayers::attend(Sequence sequence, States states, Scratch& scratch)
 void AttentionLayers::build_phi(const Analysis& analysis, const User& user, Sequence sequence,
                                 States states, Scratch& scratch) const {
   const size_t size = sequence.size, keys = priors_.size();
-  float* probabilities = nullptr;
+  int16_t* probabilities = nullptr;
   float* closeness = scratch.closeness.take(keys * size);
   if (user_tagger_) {
-    probabilities = scratch.tag_scores.data() + sequence.first * kPanel;
+    probabilities = scratch.probabilities.take(size * kPanel);
     const int tag_count = 2 * keys + 1;
     scratch.tags.resize(size);
     for (size_t t = 0; t < size; ++t) {
-      float* row = probabilities + t * kPanel;
-      kernels_.softmax(row, tag_count);
+      int16_t* row = probabilities + t * kPanel;
+      kernels_.softmax(scratch.tag_scores.data() + (sequence.first + t) * kPanel, tag_count, row);
       scratch.tags[t] = std::max_element(row, row + tag_count) - row;
     }
     for (size_t key = 0; key < keys; ++key) {
@@ -100,16 +104,15 @@ void AttentionLayers::build_phi(const Analysis& analysis, const User& user, Sequ
           const float d =
               2 / (1 + std::exp(-beta_[2 * key + inside] * closeness[key * size + t])) - 1;
           prior[2 * key + inside] =
-              probabilities[t * kPanel + 2 * priors_.group(key) + 1 + inside] * d;
+              probabilities[t * kPanel + 2 * priors_.group(key) + 1 + inside] / kUnitScale * d;
         }
       }
     }
     const size_t token = sequence.first + t;
     uint8_t* phi = scratch.phi.data() + token * (width_ + kPanel);
-    const float outside = probabilities ? probabilities[t * kPanel] : 1;
-    kernels_.quantize(states.values + token * states.stride + width_, width_, kStateScale * outside,
-                      phi);
-    kernels_.quantize(prior, kPanel, kStateScale, phi + width_);
+    const int16_t outside = probabilities ? probabilities[t * kPanel] : kUnitScale;
+    kernels_.quantize_states(states.values + token * states.stride + width_, width_, outside, phi);
+    kernels_.quantize(prior, kPanel, kByteScale, phi + width_);
     scratch.phi_rows[token] = phi;
   }
 }
@@ -131,10 +134,9 @@ void AttentionLayers::run(std::span<const Analysis* const> batch,
     build_phi(*batch[i], *users[i], sequences[i], states, scratch);
 
   slot_input_.apply(scratch.phi_rows.data(), nullptr, tokens, scratch.gates.take(tokens * gates));
-  kernels_.to_fixed(scratch.gates.data(), tokens * gates, scratch.fixed.take(tokens * gates));
   scratch.gate_rows.resize(tokens);
-  for (size_t i = 0; i < tokens; ++i) scratch.gate_rows[i] = scratch.fixed.data() + i * gates;
-  slot_lstm_.run(sequences, scratch.gate_rows.data(), 0, false, states.from_column(width_), lstm);
+  for (size_t i = 0; i < tokens; ++i) scratch.gate_rows[i] = scratch.gates.data() + i * gates;
+  slot_lstm_.run(sequences, scratch.gate_rows.data(), states.from_column(width_), lstm);
 }
 
 }  // namespace pyslu

@@ -20,9 +20,9 @@ void span_closeness(const Priors& priors, const User& user, size_t key, const An
 class AttentionLayers {
  public:
   struct Scratch {
-    Buffer<float> projected, weights, tag_scores, closeness, gates;
+    Buffer<float> scores, tag_scores, closeness;
     Buffer<uint8_t> phi;
-    Buffer<int16_t> fixed;
+    Buffer<int16_t> projected, weights, probabilities, gates;
     std::vector<int32_t> tags;
     std::vector<const uint8_t*> phi_rows;
     std::vector<const int16_t*> gate_rows;
@@ -47,7 +47,9 @@ class AttentionLayers {
   NetworkShape shape_;
   int width_;          // of h and of c
   Linear projection_;  // h to its key, and to what it adds to a query as h and as part of c
-  std::span<const float> score_weights_, beta_;
+  std::span<const int16_t> score_weights_;
+  float score_scale_;
+  std::span<const float> beta_;
   std::optional<Linear> user_tagger_;
   Linear slot_input_;
   Lstm slot_lstm_;

@@ -69,9 +69,8 @@ void InputLayer::embed(std::u32string_view word, float* out) const {
 template <class Vector>
 void InputLayer::apply(const Linear& linear, int width, size_t count, Vector vector,
                        Scratch& scratch, int16_t* out) const {
-  constexpr size_t kChunk = 8;  // keeps the float results in the first-level cache
+  constexpr size_t kChunk = 16;
   uint8_t* bytes = scratch.bytes.take(kChunk * width);
-  float* projected = scratch.projected.take(kChunk * gates_);
   for (size_t first = 0; first < count; first += kChunk) {
     const size_t rows = std::min(kChunk, count - first);
     const uint8_t* inputs[kChunk];
@@ -80,12 +79,11 @@ void InputLayer::apply(const Linear& linear, int width, size_t count, Vector vec
       float values[2 * kMaxWidth];
       std::fill_n(values, width, 0.0f);
       vector(first + i, values);
-      scales[i] = std::max(kernels_.max_magnitude(values, width), 1e-6f) / 127;
+      scales[i] = std::max(kernels_.max_magnitude(values, width), 1e-6f) / kByteScale;
       kernels_.quantize(values, width, 1 / scales[i], bytes + i * width);
       inputs[i] = bytes + i * width;
     }
-    linear.apply(inputs, scales, rows, projected);
-    kernels_.to_fixed(projected, rows * gates_, out + first * gates_);
+    linear.apply(inputs, scales, rows, out + first * gates_);
   }
 }
 

@@ -20,7 +20,6 @@ class InputLayer {
     std::vector<std::u32string_view> rare;
     std::vector<const int16_t*> rows;  // the result, one for each token of the batch
     Buffer<uint8_t> bytes;
-    Buffer<float> projected;
     Buffer<int16_t> rare_rows, sums;
     TokenMarks marks;
   };

@@ -8,15 +8,21 @@ namespace pyslu {
 Linear::Linear(const ModelFile& file, const std::string& name, int inputs, int outputs,
                const Kernels& kernels)
     : kernels_(kernels) {
-  inputs = padded(inputs, 8);
+  inputs = padded(inputs, kBlock);
   outputs = padded(outputs);
-  const auto weights = file.array<int8_t>(name + ".weights", static_cast<size_t>(inputs) * outputs);
+  const auto columns = file.array<uint16_t>(name + ".columns");
+  const int panels = outputs / kPanel,
+            depth = std::min<size_t>(columns.size() / panels, inputs / kBlock);
+  require(std::ssize(columns) == panels * depth &&
+              std::ranges::all_of(columns, [&](int first) { return first + kBlock <= inputs; }),
+          name + ".columns");
+  const auto weights = file.array<int8_t>(name + ".weights", columns.size() * kBlock * kPanel);
   int32_t* offsets = offsets_.take(outputs);
   std::fill_n(offsets, outputs, 0);
   int largest = 0;
   const int8_t* tile = weights.data();
   for (int first = 0; first < outputs; first += kPanel) {
-    for (int k = 0; k < inputs; k += 8, tile += 4 * kPanel) {
+    for (int block = 0; block < depth; ++block, tile += 4 * kPanel) {
       for (int i = first; i < first + kPanel; ++i, tile += 4) {
         for (const int8_t* pair : {tile, tile + 2}) {
           const int a = pair[0], b = pair[1], c = pair[4 * kPanel], d = pair[4 * kPanel + 1];
@@ -28,38 +34,56 @@ Linear::Linear(const ModelFile& file, const std::string& name, int inputs, int o
   }
   require(largest <= 128, name + ".weights");
   matrix_ = {weights.data(),
+             columns.data(),
              file.array<float>(name + ".scales", outputs).data(),
              file.array<float>(name + ".bias", outputs).data(),
              offsets,
-             inputs,
+             depth,
              outputs};
 }
 
-Lstm::Lstm(const ModelFile& file, const std::string& name, int width, const Kernels& kernels)
-    : kernels_(kernels), width_(width), recurrent_(file, name, width, 4 * width, kernels) {}
+Lstm::Lstm(const ModelFile& file, std::initializer_list<std::string> directions, int width,
+           const Kernels& kernels)
+    : kernels_(kernels), width_(width) {
+  for (const std::string& name : directions)
+    directions_.emplace_back(file, name, width, 4 * width, kernels);
+}
 
-void Lstm::run(std::span<const Sequence> sequences, const int16_t* const* inputs, int column,
-               bool backward, States out, Scratch& scratch) const {
-  float* cells = scratch.cells.take(sequences.size() * width_);
-  float* gates = scratch.gates.take(sequences.size() * 4 * width_);
-  std::fill_n(cells, sequences.size() * width_, 0.0f);
-  std::fill_n(gates, sequences.size() * 4 * width_,
-              0.0f);  // the first step has no state to multiply
+// All sequences advance together and share each load of the weights. The directions take turns, so
+// that the processor has one to work on while it waits for the other.
+void Lstm::run(std::span<const Sequence> sequences, const int16_t* const* inputs, States out,
+               Scratch& scratch) const {
+  const size_t count = sequences.size(), lanes = directions_.size() * count,
+               gate_width = 4 * width_;
+  int16_t* cells = scratch.cells.take(lanes * width_);
+  int16_t* gates = scratch.gates.take(lanes * gate_width);
+  std::fill_n(cells, lanes * width_, 0);
+  std::fill_n(gates, lanes * gate_width, 0);  // the first step has no state to multiply
 
-  const uint8_t* last_states[kMaxSequences];
+  const uint8_t* last_states[2][kMaxSequences];
   for (int step = 0;; ++step) {
-    int row = 0, continuing = 0;
-    for (size_t i = 0; i < sequences.size(); ++i) {
-      const auto [first, size] = sequences[i];
-      if (step >= size) continue;
-      const size_t token = first + (backward ? size - 1 - step : step);
-      uint8_t* state = out.bytes + token * out.stride;
-      kernels_.lstm_cell(inputs[token] + column, gates + row++ * 4 * width_, width_,
-                         cells + i * width_, out.values + token * out.stride, state);
-      if (step + 1 < size) last_states[continuing++] = state;
+    int continuing = 0;
+    for (size_t side = 0; side < directions_.size(); ++side) {
+      const States states = out.from_column(side * width_);
+      const int16_t* recurrent = gates + side * count * gate_width;
+      continuing = 0;
+      for (size_t i = 0; i < count; ++i) {
+        const auto [first, size] = sequences[i];
+        if (step >= size) continue;
+        const size_t token = first + (side ? size - 1 - step : step);
+        uint8_t* state = states.bytes + token * out.stride;
+        kernels_.lstm_cell(inputs[token] + side * gate_width, recurrent, width_,
+                           cells + (side * count + i) * width_, states.values + token * out.stride,
+                           state);
+        recurrent += gate_width;
+        if (step + 1 < size) last_states[side][continuing++] = state;
+      }
     }
     if (continuing == 0) return;
-    recurrent_.apply(last_states, nullptr, continuing, gates, step % 2);
+    for (size_t side = 0; side < directions_.size(); ++side) {
+      directions_[side].apply(last_states[side], nullptr, continuing,
+                              gates + side * count * gate_width);
+    }
   }
 }
 

@@ -47,9 +47,12 @@ class Linear {
 
   int outputs() const { return matrix_.outputs; }  // padded
 
-  void apply(const uint8_t* const* rows, const float* row_scales, int count, float* out,
-             bool reversed = false) const {
-    kernels_.multiply(matrix_, rows, row_scales, count, reversed, out);
+  void apply(const uint8_t* const* rows, const float* row_scales, int count, float* out) const {
+    kernels_.multiply(matrix_, rows, row_scales, count, out);
+  }
+  // For a layer whose scales and bias already include kFixedScale.
+  void apply(const uint8_t* const* rows, const float* row_scales, int count, int16_t* out) const {
+    kernels_.multiply_fixed(matrix_, rows, row_scales, count, out);
   }
 
  private:
@@ -63,33 +66,34 @@ struct Sequence {
   int first, size;
 };
 
-// Rows of states, one for each token, as floats and as bytes for the next layer.
+// Rows of states, one for each token, in 16 bits and as bytes for the next layer.
 struct States {
-  float* values;
+  int16_t* values;
   uint8_t* bytes;
   size_t stride;
 
   States from_column(size_t column) const { return {values + column, bytes + column, stride}; }
 };
 
+// One direction, or two: then the second reads backward, and its columns follow the first's.
 class Lstm {
  public:
   static constexpr size_t kMaxSequences = 16;
   struct Scratch {
-    Buffer<float> cells, gates;
+    Buffer<int16_t> cells, gates;
   };
 
-  Lstm(const ModelFile& file, const std::string& name, int width, const Kernels& kernels);
+  Lstm(const ModelFile& file, std::initializer_list<std::string> directions, int width,
+       const Kernels& kernels);
 
-  // `inputs[token] + column` is the token's input, already projected onto the gates.
-  // All sequences advance together and share each load of the weights.
-  void run(std::span<const Sequence> sequences, const int16_t* const* inputs, int column,
-           bool backward, States out, Scratch& scratch) const;
+  // `inputs[token]` is the token's input, already projected onto the gates.
+  void run(std::span<const Sequence> sequences, const int16_t* const* inputs, States out,
+           Scratch& scratch) const;
 
  private:
   const Kernels& kernels_;
   int width_;
-  Linear recurrent_;
+  std::vector<Linear> directions_;
 };
 
 }  // namespace pyslu

@@ -20,8 +20,7 @@ Network::Network(const ModelFile& file, const Schema& schema, size_t concept_cou
       width_((shape_.attention ? 3 : 2) * shape_.state),
       tag_count_(2 * schema.slots().size() + 1),
       input_(file, shape_, concept_count, priors, kernels),
-      forward_(file, "network.forward", shape_.state, kernels),
-      backward_(file, "network.backward", shape_.state, kernels),
+      encoder_(file, {"network.forward", "network.backward"}, shape_.state, kernels),
       tagger_(file, "network.tagger", width_, tag_count_ + 1, kernels),
       classifier_(file, "network.classifier", width_, schema.class_count(), kernels) {
   if (shape_.attention) attention_.emplace(file, shape_, priors, kernels);
@@ -32,11 +31,12 @@ void Network::pool(Sequence sequence, States states, Scratch& scratch, uint8_t* 
   for (size_t t = 0; t < static_cast<size_t>(sequence.size); ++t) {
     weights[t] = scratch.tag_scores.data()[(sequence.first + t) * tagger_.outputs() + tag_count_];
   }
-  kernels_.softmax(weights, sequence.size);
-  float pooled[3 * kMaxWidth];
-  kernels_.weighted_sum(weights, states.values + sequence.first * states.stride, states.stride,
+  int16_t* shares = scratch.shares.take(padded(sequence.size));
+  kernels_.softmax(weights, sequence.size, shares);
+  int16_t pooled[3 * kMaxWidth];
+  kernels_.weighted_sum(shares, states.values + sequence.first * states.stride, states.stride,
                         sequence.size, width_, pooled);
-  kernels_.quantize(pooled, width_, kStateScale, out);
+  kernels_.quantize_states(pooled, width_, kUnitScale, out);
 }
 
 void Network::score(std::span<const Analysis* const> batch, std::span<const User* const> users,
@@ -55,10 +55,7 @@ void Network::score(std::span<const Analysis* const> batch, std::span<const User
   for (size_t i = 0; i < tokens; ++i) scratch.rows[i] = states.bytes + i * stride;
 
   input_.project(batch, users, scratch.input);
-  const int16_t* const* inputs = scratch.input.rows.data();
-  forward_.run(sequences, inputs, 0, false, states, scratch.lstm);
-  backward_.run(sequences, inputs, 4 * shape_.state, true, states.from_column(shape_.state),
-                scratch.lstm);
+  encoder_.run(sequences, scratch.input.rows.data(), states, scratch.lstm);
   if (attention_) {
     attention_->run(batch, users, sequences, states, scratch.rows, scratch.attention, scratch.lstm);
   }

@@ -15,7 +15,8 @@ class Network {
     InputLayer::Scratch input;
     AttentionLayers::Scratch attention;
     Lstm::Scratch lstm;
-    Buffer<float> values, tag_scores, class_scores, weights;
+    Buffer<float> tag_scores, class_scores, weights;
+    Buffer<int16_t> values, shares;
     Buffer<uint8_t> bytes, pooled;
     std::vector<const uint8_t*> rows;
   };
@@ -41,7 +42,7 @@ class Network {
   int width_;      // of a token's final state
   int tag_count_;  // the output after the last tag is the token's weight in the intent
   InputLayer input_;
-  Lstm forward_, backward_;
+  Lstm encoder_;
   std::optional<AttentionLayers> attention_;
   Linear tagger_, classifier_;
 };

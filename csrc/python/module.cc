@@ -23,6 +23,7 @@ PYBIND11_MODULE(_core, module) {
 
   module.attr("FORMAT_VERSION") = kFormatVersion;
   module.attr("MAX_CHARACTERS") = kMaxCharacters;
+  module.attr("FIXED_SCALE") = kFixedScale;
   module.def("instruction_sets", [] {
     std::vector<std::string> names;
     for (const Kernels* const* kernels = available_kernels(); *kernels; ++kernels)

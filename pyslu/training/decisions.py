@@ -117,15 +117,14 @@ class _Rules:
     def _observe(
         self, sample: Sample, span: tuple[int, int], symbol: int, fill: Fill | None
     ) -> None:
-        features = np.frombuffer(
-            self._corpus.preprocessor.context_features(span, symbol), np.uint64
+        features = set(
+            memoryview(self._corpus.preprocessor.context_features(span, symbol)).cast("Q")
         )
         if fill and self._recipe.second_pass:
             at, window = sample.fills.index(fill), _core.SLOT_WINDOW
             around = sample.fills[max(0, at - window) : at] + sample.fills[at + 1 : at + 1 + window]
-            slot_context = [_core.slot_context_feature(symbol, other.slot) for other in around]
-            features = np.concatenate([features, np.array(slot_context, np.uint64)])
-        self._features.append(np.unique(features))
+            features.update(_core.slot_context_feature(symbol, other.slot) for other in around)
+        self._features.append(np.fromiter(features, np.uint64, len(features)))
         self._cases.append(
             (symbol, self._corpus.schema.row(sample), fill.slot if fill else _NO_SLOT)
         )

@@ -9,8 +9,8 @@ from pyslu.tensors import Array, Tensors, quantize, strings, table
 from pyslu.training.crf import Crf
 from pyslu.training.network import FORBIDDEN, Network
 from pyslu.training.pretrained import Pretrained
+from pyslu.training.pruning import BLOCK, PANEL
 
-PANEL = 32
 _TABLED_WORDS = 1024  # whose projections the core computes at load time
 _USER_INPUTS = ("ignored", "marks", "concatenated", "progressive")
 
@@ -23,33 +23,44 @@ def _array(tensor: torch.Tensor) -> Array:
     return tensor.detach().cpu().numpy()
 
 
-def linear_tensors(name: str, weights: Array, bias: Array | None = None) -> Tensors:
-    """Weights [output, input] in the kernels' tiles, with a scale for each output."""
+def linear_tensors(
+    name: str, weights: Array, bias: Array | None = None, scale: float = 1
+) -> Tensors:
+    """Weights [output, input] in the kernels' blocks, without those that are all zero.
+
+    The layer's outputs come out multiplied by `scale`.
+    """
     outputs, inputs = weights.shape
-    weights = np.pad(weights, ((0, padded(outputs) - outputs), (0, padded(inputs, 8) - inputs)))
+    extra = 0, padded(outputs) - outputs
+    weights = np.pad(weights, (extra, (0, padded(inputs, BLOCK) - inputs)))
     # The kernels add four products in 16 bits. Rounding adds at most 2 to those weights' 126.
     fours = np.abs(weights).reshape(len(weights), -1, 2, 2, 2).sum((2, 4))
-    scales = np.maximum(fours.max((1, 2)), 1e-9) / 126
-    levels = np.round(weights / scales[:, None]).astype(np.int8)
+    steps = np.maximum(fours.max((1, 2)), 1e-9) / 126
+    levels = np.round(weights / steps[:, None]).astype(np.int8)
+    blocks = levels.reshape(len(levels) // PANEL, PANEL, -1, 2, BLOCK // 2).transpose(0, 2, 3, 1, 4)
+    used = blocks.any((2, 3, 4))
+    kept = np.argsort(~used, axis=1, kind="stable")[:, : used.sum(1).max()]
     bias = np.zeros(outputs) if bias is None else bias
     return {
-        f"{name}.weights": levels.reshape(-1, PANEL, weights.shape[1] // 4, 4).transpose(
-            0, 2, 1, 3
-        ),
-        f"{name}.scales": scales.astype(np.float32),
-        f"{name}.bias": np.pad(bias, (0, len(weights) - outputs)).astype(np.float32),
+        f"{name}.weights": blocks[np.arange(len(blocks))[:, None], kept],
+        f"{name}.columns": (kept * BLOCK).astype(np.uint16),
+        f"{name}.scales": (steps * scale).astype(np.float32),
+        f"{name}.bias": np.pad(bias * scale, extra).astype(np.float32),
     }
 
 
-def _dense(name: str, layer: nn.Linear) -> Tensors:
-    return linear_tensors(name, _array(layer.weight), _array(layer.bias))
+def _dense(name: str, layer: nn.Linear, scale: float = 1) -> Tensors:
+    return linear_tensors(name, _array(layer.weight), _array(layer.bias), scale)
 
 
 def _gates(lstm: nn.LSTM) -> tuple[Array, Array, Array]:
-    """Input weights, recurrent weights and bias. The core computes a sigmoid as tanh(x / 2)."""
+    """Input weights, recurrent weights and bias, for gates in the core's fixed point.
+
+    The core computes a sigmoid as tanh(x / 2).
+    """
     inputs, recurrent, first, second = map(_array, lstm.parameters())
-    halves = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), lstm.hidden_size)
-    return inputs * halves[:, None], recurrent * halves[:, None], (first + second) * halves
+    scales = _core.FIXED_SCALE * np.repeat([0.5, 0.5, 1, 0.5], lstm.hidden_size)
+    return inputs * scales[:, None], recurrent * scales[:, None], (first + second) * scales
 
 
 def network_tensors(
@@ -99,10 +110,13 @@ def network_tensors(
 
     if attention := network.attention:
         slot_inputs, slot_recurrent, slot_bias = _gates(attention.slot_lstm)
-        tensors |= _dense("attention.projection", attention.projection)
+        tensors |= _dense("attention.projection", attention.projection, _core.FIXED_SCALE)
         tensors |= linear_tensors("attention.slot_input", slot_inputs, slot_bias)
         tensors |= linear_tensors("attention.slot_lstm", slot_recurrent)
-        tensors["attention.score_weights"] = _array(attention.score.weight)
+        score = _array(attention.score.weight)
+        step = max(np.abs(score).sum(), 1e-9) / 32000  # so that a score fits 16 bits
+        tensors["attention.score_weights"] = np.round(score / step).astype(np.int16)
+        tensors["attention.score_scale"] = np.array([step], np.float32)
         if attention.progressive:
             tensors |= _dense("attention.user_tagger", attention.user_tagger)
             tensors["attention.beta"] = _array(attention.beta)

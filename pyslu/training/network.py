@@ -121,6 +121,18 @@ class Network(nn.Module):
             if isinstance(lstm, nn.LSTM):
                 lstm.get_parameter("bias_ih_l0").data.chunk(4)[1].add_(recipe.forget_bias)
 
+    def sparse_weights(self) -> list[Tensor]:
+        """What training prunes. The weights of inputs and outputs all stay, since they earn more."""
+        lstms = [module for module in self.modules() if isinstance(module, nn.LSTM)]
+        weights: list[Tensor] = [lstm.get_parameter("weight_hh_l0") for lstm in lstms]
+        if self.attention:
+            slot_inputs = self.attention.slot_lstm.get_parameter("weight_ih_l0")
+            weights += (
+                self.attention.projection.weight,
+                slot_inputs[:, : 2 * self.recipe.state_width],
+            )
+        return weights
+
     def embed(self, batch: Batch) -> Tensor:
         words, (count, length) = batch.words, batch.words.shape
         if self.training:

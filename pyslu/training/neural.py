@@ -18,6 +18,7 @@ from pyslu.training.encoding import Batch, Encoded, Encoder
 from pyslu.training.export import network_tensors, padded
 from pyslu.training.network import Network, Scores, Sizes
 from pyslu.training.pretrained import Pretrained
+from pyslu.training.pruning import Pruner
 from pyslu.training.recipe import Recipe
 from pyslu.training.samples import NO_CLASS, Sample
 
@@ -62,6 +63,8 @@ class NeuralTrainer:
             self._parameters, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
         )
 
+        self._pruners = [Pruner(each, recipe.density) for each in self.network.sparse_weights()]
+
         # Ten times the examples call for about three times the steps.
         size = len(corpus.samples)
         wanted = recipe.effort * 1400 * math.sqrt(size) / (size * math.ceil(_LEAST_EPOCH / size))
@@ -85,6 +88,8 @@ class NeuralTrainer:
             loss.backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self._parameters, 5.0, foreach=True)
             self._optimizer.step()
+            for pruner in self._pruners:
+                pruner.step(done)
             total, steps = total + loss.item(), steps + 1
         return total / steps
 

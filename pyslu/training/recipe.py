@@ -36,6 +36,7 @@ class Recipe:
     state_width: int = 96
     attention_width: int = 0
     user_input: Literal["ignored", "marks", "concatenated", "progressive"] = "marks"
+    density: float = 1 / 3  # the share of the recurrent and attention weights that pruning keeps
     crf: bool = True
     intent_conditioning: bool = True
     teacher: str | None = None
@@ -73,6 +74,7 @@ _ATTENTION = Recipe(
     marks_width=0,
     state_width=128,
     attention_width=64,
+    density=1.0,  # without a CRF and the chart, pruning costs accuracy
     crf=False,
     intent_conditioning=False,
     topic_mix=False,
@@ -120,6 +122,10 @@ def make_recipe(model: str, paper_regime: bool = False, **changes: Any) -> Recip
         raise InputError("the seed must be between 0 and 4294967295")
     if recipe.epochs is not None and recipe.epochs < 1:
         raise InputError("epochs must be at least 1")
+    if any(value % 32 for name, value in vars(recipe).items() if name.endswith("_width")):
+        raise InputError("a width must be a multiple of 32")
+    if not 0 < recipe.density <= 1:
+        raise InputError("the density must be above 0 and at most 1")
     if recipe.teacher and model == "successive":
         raise InputError("a teacher needs a neural model to teach")
     return recipe

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cache
 
 import numpy as np
 
@@ -38,6 +39,7 @@ class Schema:
         self._number_slots(examples)
         self.concepts = dict(dataset.concepts)
         self._inferred: dict[str, str] = {}
+        self.spec = cache(self._spec)
 
     def _number_slots(self, examples: list[Example]) -> None:
         dataset = self._dataset
@@ -74,7 +76,7 @@ class Schema:
     def row(self, sample: Sample) -> int:
         return sample.label if 0 <= sample.label < len(self.intents) else len(self.intents)
 
-    def spec(self, row: int, slot: int) -> SlotSpec | None:
+    def _spec(self, row: int, slot: int) -> SlotSpec | None:
         """None where the intent's declaration leaves the slot out."""
         intent, name = self.intents[row] if row < len(self.intents) else "", self.slots[slot][0]
         return self.template_slots.get((intent, name)) or self._dataset.slot_spec(intent, name)

@@ -13,6 +13,7 @@ namespace pyslu {
 namespace {
 
 using Floats = std::vector<float>;
+using Shorts = std::vector<int16_t>;
 
 std::mt19937 generator(7);
 
@@ -30,25 +31,35 @@ int level(const Kernels& kernels, uint8_t byte) {
   return static_cast<int8_t>(byte - kernels.zero_point);
 }
 
+Shorts short_noise(size_t size, int limit) {
+  Shorts values(size);
+  for (int16_t& value : values) value = between(-limit, limit);
+  return values;
+}
+
 // With `extreme`, every weight and every input is at its limit, where x86 could saturate.
 void test_multiply(const Kernels& kernels, int inputs, int outputs, int count, bool extreme) {
-  std::vector<int8_t> plain(inputs * outputs), packed(plain.size());
-  std::vector<int32_t> offsets(outputs);
+  const int depth = extreme ? inputs / kBlock : between(0, inputs / kBlock);
+  std::vector<uint16_t> columns(outputs / kPanel * depth);
+  for (uint16_t& column : columns) column = kBlock * between(0, inputs / kBlock - 1);
+  std::vector<int8_t> packed(columns.size() * kPanel * kBlock);
+  std::vector<int32_t> plain(inputs * outputs), offsets(outputs);
   for (int o = 0; o < outputs; ++o) {
-    std::vector<int> spent(inputs / 4);
-    for (int i = 0; i < inputs; ++i) {
-      int& used = spent[i / 8 * 2 + i / 2 % 2];
-      const int room = std::min(127, 128 - used);
-      const int weight = extreme ? (o % 2 ? 32 : -32) : between(-room, room);
-      used += std::abs(weight);
-      plain[o * inputs + i] = packed[o / 32 * 32 * inputs + i / 4 * 128 + o % 32 * 4 + i % 4] =
-          weight;
-      offsets[o] -= kernels.zero_point * weight;
+    for (int block = o / kPanel * depth; block < (o / kPanel + 1) * depth; ++block) {
+      int spent[2] = {};
+      for (int i = 0; i < kBlock; ++i) {
+        const int room = std::min(127, 128 - spent[i / 2 % 2]);
+        const int weight = extreme ? (o % 2 ? 32 : -32) : between(-room, room);
+        spent[i / 2 % 2] += std::abs(weight);
+        packed[block * 256 + i / 4 * 128 + o % 32 * 4 + i % 4] = weight;
+        plain[o * inputs + columns[block] + i] += weight;
+        offsets[o] -= kernels.zero_point * weight;
+      }
     }
   }
   const int stride = (inputs + kPanel - 1) / kPanel * kPanel;
   const Floats x = extreme ? Floats(count * stride, 9) : noise(count * stride, 1.2f);
-  const Floats scales = noise(outputs, 0.01f), bias = noise(outputs, 1),
+  const Floats scales = noise(outputs, extreme ? 10 : 0.01f), bias = noise(outputs, 1),
                row_scales = noise(count, 0.1f);
   std::vector<uint8_t> bytes(x.size());
   kernels.quantize(x.data(), x.size(), 127, bytes.data());
@@ -57,48 +68,70 @@ void test_multiply(const Kernels& kernels, int inputs, int outputs, int count, b
   }
   std::vector<const uint8_t*> rows;
   for (int r = 0; r < count; ++r) rows.push_back(&bytes[r * stride]);
-  const Matrix matrix{packed.data(), scales.data(), bias.data(), offsets.data(), inputs, outputs};
+  const Matrix matrix{packed.data(),  columns.data(), scales.data(), bias.data(),
+                      offsets.data(), depth,          outputs};
   for (const float* given : {row_scales.data(), static_cast<const float*>(nullptr)}) {
     Floats out(count * outputs);
-    kernels.multiply(matrix, rows.data(), given, count, count % 2, out.data());
+    Shorts fixed(out.size());
+    kernels.multiply(matrix, rows.data(), given, count, out.data());
+    kernels.multiply_fixed(matrix, rows.data(), given, count, fixed.data());
     for (int r = 0; r < count; ++r) {
       for (int o = 0; o < outputs; ++o) {
         double sum = 0;
         for (int i = 0; i < inputs; ++i) sum += plain[o * inputs + i] * level(kernels, rows[r][i]);
         const double expected = sum * scales[o] * (given ? given[r] : 1 / 127.0) + bias[o];
         CHECK(near(out[r * outputs + o], expected, 1e-5 * (1 + std::abs(expected))));
+        CHECK(near(fixed[r * outputs + o], std::clamp(expected, -32768.0, 32767.0), 0.51));
       }
     }
   }
 }
 
 void test_fixed_point(const Kernels& kernels) {
-  const Floats x = noise(192, 80);
-  std::vector<int16_t> fixed(192), sum(96);
-  kernels.to_fixed(x.data(), 192, fixed.data());
-  const int16_t* rows[] = {fixed.data(), fixed.data() + 96};
+  const Shorts x = short_noise(192, 32767);
+  Shorts sum(96);
+  const int16_t* rows[] = {x.data(), x.data() + 96};
   kernels.sum_fixed(rows, 2, 96, sum.data());
-  for (int i = 0; i < 192; ++i)
-    CHECK(fixed[i] == std::nearbyint(std::clamp(x[i] * kFixedScale, -32767.0f, 32767.0f)));
-  for (int i = 0; i < 96; ++i) CHECK(sum[i] == std::clamp(fixed[i] + fixed[96 + i], -32768, 32767));
+  for (int i = 0; i < 96; ++i) CHECK(sum[i] == std::clamp(x[i] + x[96 + i], -32768, 32767));
+
+  const int16_t factor = between(0, 32767);
+  std::vector<uint8_t> bytes(x.size());
+  kernels.quantize_states(x.data(), x.size(), factor, bytes.data());
+  for (size_t i = 0; i < x.size(); ++i) {
+    CHECK(near(level(kernels, bytes[i]), x[i] / kUnitScale * factor / kUnitScale * 127, 0.52));
+  }
 }
 
-void test_lstm_cell(const Kernels& kernels, int width, float size) {
-  const Floats recurrent = noise(4 * width, size), before = noise(width, 2);
-  std::vector<int16_t> input(4 * width);
-  for (int16_t& value : input) value = between(-1500, 1500);
-  Floats cell = before, state(width);
+// Every input there is, through the kernel that shows tanh most plainly.
+void test_tanh(const Kernels& kernels) {
+  const Shorts query(kPanel);
+  Shorts key(kPanel), weights(kPanel);
+  weights[3] = 32767;
+  for (int x = -32768; x <= 32767; ++x) {
+    key[3] = x;
+    float out;
+    kernels.attention_scores(query.data(), key.data(), 0, 1, weights.data(), 1 / kUnitScale, kPanel,
+                             &out);
+    CHECK(near(out, std::tanh(x / kFixedScale), 1.5e-3));
+  }
+}
+
+void test_lstm_cell(const Kernels& kernels, int width, int size) {
+  const Shorts recurrent = short_noise(4 * width, size), input = short_noise(4 * width, size),
+               before = short_noise(width, 2 * kFixedScale);
+  Shorts cell = before, state(width);
   std::vector<uint8_t> bytes(width);
   kernels.lstm_cell(input.data(), recurrent.data(), width, cell.data(), state.data(), bytes.data());
   for (int i = 0; i < width; ++i) {
     const auto gate = [&](int k) {
-      return input[k * width + i] / kFixedScale + recurrent[k * width + i];
+      return (input[k * width + i] + recurrent[k * width + i]) / kFixedScale;
     };
     const auto logistic = [&](int k) { return 1 / (1 + std::exp(-2.0 * gate(k))); };
-    const double expected = logistic(1) * before[i] + logistic(0) * std::tanh(gate(2));
-    CHECK(near(cell[i], expected, 4e-3));
-    CHECK(near(state[i], logistic(3) * std::tanh(expected), 5e-3));
-    CHECK(near(level(kernels, bytes[i]), state[i] * 127, 0.501));
+    const double expected =
+        logistic(1) * before[i] / kFixedScale + logistic(0) * std::tanh(gate(2));
+    CHECK(near(cell[i] / kFixedScale, expected, 6e-3));
+    CHECK(near(state[i] / kUnitScale, logistic(3) * std::tanh(expected), 7e-3));
+    CHECK(near(level(kernels, bytes[i]), state[i] / kUnitScale * 127, 0.51));
   }
 }
 
@@ -121,27 +154,28 @@ void test_embeddings(const Kernels& kernels, int n) {
 
 void test_attention(const Kernels& kernels, int count) {
   constexpr int kWidth = 64, kStride = 96;
-  const Floats query = noise(kWidth, 3), keys = noise(count * kStride, 3),
-               weights = noise(kWidth, 1);
-  Floats scores(count + kPanel), mixed(kWidth);
-  kernels.attention_scores(query.data(), keys.data(), kStride, count, weights.data(), kWidth,
-                           scores.data());
+  const Shorts query = short_noise(kWidth, 1300), keys = short_noise(count * kStride, 1300),
+               weights = short_noise(kWidth, 500);
+  Floats scores(count + kPanel);
+  kernels.attention_scores(query.data(), keys.data(), kStride, count, weights.data(), 0.002f,
+                           kWidth, scores.data());
   double total = 0;
   for (int k = 0; k < count; ++k) {
     double expected = 0;
     for (int i = 0; i < kWidth; ++i)
-      expected += weights[i] * std::tanh(query[i] + keys[k * kStride + i]);
-    CHECK(near(scores[k], expected, 0.02));
+      expected += 0.002 * weights[i] * std::tanh((query[i] + keys[k * kStride + i]) / kFixedScale);
+    CHECK(near(scores[k], expected, 0.03));
     total += std::exp(scores[k]);
   }
-  Floats alpha = scores;
-  kernels.softmax(alpha.data(), count);
-  for (int k = 0; k < count; ++k) CHECK(near(alpha[k], std::exp(scores[k]) / total, 2e-4));
+  Shorts alpha(scores.size()), mixed(kWidth);
+  kernels.softmax(Floats(scores).data(), count, alpha.data());
+  for (int k = 0; k < count; ++k)
+    CHECK(near(alpha[k] / kUnitScale, std::exp(scores[k]) / total, 2e-4));
   kernels.weighted_sum(alpha.data(), keys.data(), kStride, count, kWidth, mixed.data());
   for (int i = 0; i < kWidth; ++i) {
     double expected = 0;
-    for (int k = 0; k < count; ++k) expected += alpha[k] * keys[k * kStride + i];
-    CHECK(near(mixed[i], expected, 1e-5));
+    for (int k = 0; k < count; ++k) expected += alpha[k] / 32768.0 * keys[k * kStride + i];
+    CHECK(near(mixed[i], expected, 0.501 * count));
   }
 }
 
@@ -182,11 +216,12 @@ int main() {
       test_multiply(kernels, 8 * between(1, 35), kPanel * between(1, 5), count, false);
       test_multiply(kernels, 256, 64, count, true);
       test_fixed_point(kernels);
-      test_lstm_cell(kernels, kPanel * count, count == 7 ? 100 : 2);
+      test_lstm_cell(kernels, kPanel * count, count == 7 ? 32767 : 1200);
       test_embeddings(kernels, kPanel * count);
       test_attention(kernels, count * count);
       test_viterbi(kernels, kPanel * count, count, count % 2 ? 64 : 8);
     }
+    test_tanh(kernels);
     std::printf("%s: kernels agree with the reference\n", kernels.name);
   }
 }
