@@ -122,7 +122,7 @@ class Network(nn.Module):
                 lstm.get_parameter("bias_ih_l0").data.chunk(4)[1].add_(recipe.forget_bias)
 
     def sparse_weights(self) -> list[Tensor]:
-        """What training prunes. The weights of inputs and outputs all stay, since they earn more."""
+        """What training prunes. Words, tags and user information need all their weights."""
         lstms = [module for module in self.modules() if isinstance(module, nn.LSTM)]
         weights: list[Tensor] = [lstm.get_parameter("weight_hh_l0") for lstm in lstms]
         if self.attention:
