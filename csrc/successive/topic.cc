@@ -84,54 +84,62 @@ TopicClassifier::TopicClassifier(const ModelFile& file, const Grammar& grammar, 
   }
 }
 
-float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
-                             std::vector<float>& scores) const {
+int TopicClassifier::find_rows(const Analysis& analysis, Scratch& scratch) const {
   topic_features(analysis, grammar_, settings_, scratch.features);
   // All lookups come first and none branches, so that their cache misses overlap.
-  std::vector<uint32_t>&rows = scratch.rows, &dense = scratch.dense_rows;
+  std::vector<uint32_t>& rows = scratch.rows;
   rows.resize(scratch.features.size());
-  dense.resize(rows.size());
-  size_t count = 0;
+  size_t count = 0, distinct = 0;
   int unknown_words = 0;
-  std::bitset<2048> seen;  // spares most features the search for an earlier copy
   for (const TopicFeature& feature : scratch.features) {
     const bool known = (rows[count] = rows_.find(feature.key)) != Table::kAbsent;
     count += known;
     unknown_words += !known & (feature.kind == TopicFeature::kWord) &
                      (analysis.chart.cover[feature.span.begin] < 0);
   }
-
-  float square_length = unknown_words * scales_.unknown * scales_.unknown;
-  size_t kept = 0;
-  for (size_t i = 0; i < count; ++i) {
-    const uint32_t index = rows[i];
-    if (seen[index % seen.size()] && std::count(&rows[0], &rows[kept], index)) continue;
+  std::bitset<2048> seen;  // spares most features the search for an earlier copy
+  for (uint32_t index : std::span(rows).first(count)) {
+    if (seen[index % seen.size()] && std::count(&rows[0], &rows[distinct], index)) continue;
     seen[index % seen.size()] = true;
-    rows[kept++] = index;
+    rows[distinct++] = index;
   }
+  rows.resize(distinct);
+  return unknown_words;
+}
+
+void TopicClassifier::sum_rows(Scratch& scratch, std::vector<float>& sums) const {
+  uint32_t* const sparse = scratch.rows.data();
+  scratch.dense_starts.resize(scratch.rows.size());
   size_t sparse_count = 0, dense_count = 0;
-  for (size_t i = 0; i < kept; ++i) {
-    const uint32_t index = rows[sparse_count] = rows[i];
-    const bool is_dense = dense[dense_count] = dense_starts_[index];
-    dense_count += is_dense, sparse_count += !is_dense;
-    square_length += rarity(index) * rarity(index);
+  for (uint32_t index : scratch.rows) {
+    sparse[sparse_count] = index;
+    scratch.dense_starts[dense_count] = dense_starts_[index];
+    sparse_count += dense_starts_[index] == 0;
+    dense_count += dense_starts_[index] != 0;
     __builtin_prefetch(weights_.data() + offsets_[index]);
   }
-
-  scores.resize(width_);
+  sums.resize(width_);
   for (size_t first = 0; first < width_; first += kStep) {
-    float sums[kStep] = {};
-    for (size_t i = 0; i < dense_count; ++i) {
-      const float* weights = &dense_[dense[i] + first];
-      for (size_t k = 0; k < kStep; ++k) sums[k] += weights[k];
+    float step[kStep] = {};
+    for (uint32_t start : std::span(scratch.dense_starts).first(dense_count)) {
+      const float* weights = &dense_[start + first];
+      for (size_t k = 0; k < kStep; ++k) step[k] += weights[k];
     }
-    std::ranges::copy(sums, &scores[first]);
+    std::ranges::copy(step, &sums[first]);
   }
-  scores.resize(bias_.size());
-  for (size_t i = 0; i < sparse_count; ++i) {
-    const float value = rarity(rows[i]);
-    for (const Weight& weight : row(rows[i])) scores[weight.label] += value * weight.value;
+  sums.resize(bias_.size());
+  for (uint32_t index : std::span(sparse, sparse_count)) {
+    const float value = rarity(index);
+    for (const Weight& weight : row(index)) sums[weight.label] += value * weight.value;
   }
+}
+
+float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
+                             std::vector<float>& scores) const {
+  const int unknown_words = find_rows(analysis, scratch);
+  float square_length = unknown_words * scales_.unknown * scales_.unknown;
+  for (uint32_t index : scratch.rows) square_length += rarity(index) * rarity(index);
+  sum_rows(scratch, scores);
   const float scale = scales_.weight / std::sqrt(std::max(square_length, 1e-3f));
   for (size_t i = 0; i < scores.size(); ++i) scores[i] = scores[i] * scale + bias_[i];
   return static_cast<float>(unknown_words) / std::max<size_t>(1, analysis.size());

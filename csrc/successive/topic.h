@@ -40,7 +40,7 @@ class TopicClassifier {
  public:
   struct Scratch {
     std::vector<TopicFeature> features;
-    std::vector<uint32_t> rows, dense_rows;
+    std::vector<uint32_t> rows, dense_starts;
   };
   struct Contribution {
     std::string feature;
@@ -71,6 +71,10 @@ class TopicClassifier {
   }
 
   float rarity(size_t i) const { return rarities_[i] * scales_.rarity; }
+
+  // Leaves each known feature's row in the scratch memory, once. Returns the unknown words' count.
+  int find_rows(const Analysis& analysis, Scratch& scratch) const;
+  void sum_rows(Scratch& scratch, std::vector<float>& sums) const;  // uses the rows up
 
   const Grammar& grammar_;
   TopicSettings settings_;
