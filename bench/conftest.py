@@ -37,12 +37,12 @@ def pytest_unconfigure(config):
     write = terminalreporter.write_line
     terminalreporter.section("microseconds for each item, and other figures")
     for name, value in (TIMES | FIGURES).items():
-        write(f"{name:<66}{value:>14,.2f}")
+        write(f"{name:<70}{value:>14,.2f}")
     terminalreporter.section("ratios")
-    write(f"{'':<56}{'peer':>10}{'pyslu':>10}{'ratio':>8}{'target':>8}  fastest peer")
+    write(f"{'':<56}{'peer':>12}{'pyslu':>12}{'ratio':>8}{'target':>8}  fastest peer")
     for title, (peers, ours, target) in RATIOS.items():
         measured = [peer for peer in peers if peer in TIMES]
         if measured and ours in TIMES:
             peer = min(measured, key=TIMES.get)
-            figures = f"{TIMES[peer]:>10.1f}{TIMES[ours]:>10.1f}{TIMES[peer] / TIMES[ours]:>8.2f}"
+            figures = f"{TIMES[peer]:>12.1f}{TIMES[ours]:>12.1f}{TIMES[peer] / TIMES[ours]:>8.2f}"
             write(f"{title:<56}{figures}{target or '':>8}  {peer.rpartition(': ')[2]}")

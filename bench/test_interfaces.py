@@ -122,16 +122,20 @@ def test_length(measure, model, tokens):
 def test_tail_latency(measure, model):
     engine = workloads.engine(MAIN, model)
     texts = [text for text in workloads.texts(MAIN) if len(text.split()) == 9]
-    times = []
+    rounds = []
 
     def work():
-        for text in Random(len(times)).sample(texts, len(texts)):
+        rounds.append([0.0] * len(texts))
+        for i in Random(len(rounds)).sample(range(len(texts)), len(texts)):
             start = time.perf_counter()
-            engine.parse(text)
-            times.append(time.perf_counter() - start)
+            engine.parse(texts[i])
+            rounds[-1][i] = time.perf_counter() - start
 
     measure(f"{MAIN} {model}: 9 tokens", work, len(texts), rounds=100)
-    FIGURES[f"{MAIN} {model}: 9 tokens, p99 / median"] = np.quantile(times, 0.99) / np.median(times)
+    for name, axis in (("the median", None), ("the utterance's own median", 0)):
+        FIGURES[f"{MAIN} {model}: 9 tokens, p99 / {name}"] = np.quantile(
+            rounds / np.median(rounds, axis), 0.99
+        )
 
 
 @pytest.mark.parametrize("model", ["successive", "fused"])

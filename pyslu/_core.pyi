@@ -1,11 +1,12 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from pyslu.frame import Concept, Frame
 
 _Raw: TypeAlias = dict[str, tuple[str, list[int], bytes]]
 _Options: TypeAlias = tuple[Any, Any, Any, Any, Any]  # user, now, intents, expect, threshold
+_Method = TypeVar("_Method")
 _Span: TypeAlias = tuple[int, int]
 
 FORMAT_VERSION: int
@@ -17,6 +18,7 @@ TOKEN_FEATURES: int
 FIELDS: list[str]
 OPERATIONS: list[str]
 
+def native_parse(declared: _Method, /) -> _Method: ...
 def instruction_sets() -> list[str]: ...
 def write_model(tensors: _Raw, /) -> bytes: ...
 def seal(data: bytes, /) -> bytes: ...
@@ -34,7 +36,6 @@ class Engine:
     def open(path: bytes, /) -> Engine: ...
     @staticmethod
     def from_bytes(data: bytes, /) -> Engine: ...
-    def parse(self, text: str, options: _Options, /) -> Frame: ...
     def parse_batch(
         self, texts: Iterable[str], options: _Options, threads: int, /
     ) -> list[Frame]: ...

@@ -23,12 +23,11 @@ if TYPE_CHECKING:
 class Engine:
     """Immutable: any number of threads may share one."""
 
-    __slots__ = ("_native", "_parse")
+    __slots__ = ("_native",)
 
     def __init__(self, native: _core.Engine) -> None:
         """Use `Engine.load` or `pyslu.train` instead."""
         self._native = native
-        self._parse = native.parse
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Engine:
@@ -47,6 +46,7 @@ class Engine:
         """The bundled flight-booking model."""
         return cls.load(os.path.join(os.path.dirname(__file__), "demo.slu"))
 
+    @_core.native_parse
     def parse(
         self,
         text: str,
@@ -66,7 +66,7 @@ class Engine:
             expect: the slot that the dialogue just asked for, so that a bare answer fills it.
             threshold: the confidence below which there is no intent; by default, the model's.
         """
-        return self._parse(text, (user, now, intents, expect, threshold))
+        raise NotImplementedError("the decorator supplies the body")
 
     def parse_batch(
         self,

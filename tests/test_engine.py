@@ -1,6 +1,7 @@
 """Batches, instruction sets, pickles and the demo."""
 
 import gc
+import inspect
 import json
 import pickle
 import subprocess
@@ -38,6 +39,38 @@ def test_the_demo(demo):
 def test_the_demo_is_built_from_the_example(demo):
     assert demo.info["examples"] == len(TEXTS)
     assert pyslu.evaluate(demo, FLIGHTS).intent_accuracy > 0.98
+
+
+def test_parse_behaves_as_a_python_method(demo):
+    assert str(inspect.signature(demo.parse)) == (
+        "(text, *, user=None, now=None, intents=None, expect=None, threshold=None)"
+    )
+    assert demo.parse.__doc__.startswith("The frame of one utterance.")
+    # Names that come from JSON are equal to the parameters', but are other objects.
+    assert (
+        demo.parse(**json.loads('{"expect": "origin", "text": "Rome"}')).slots[0].name == "origin"
+    )
+    assert pickle.loads(pickle.dumps(demo.parse))("to Rome") == demo.parse("to Rome")
+
+    class Loud(pyslu.Engine):
+        def parse(self, text):
+            return super().parse(text.upper())
+
+    assert Loud.demo().parse("to Rome").text == "TO ROME"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keywords", "cause"),
+    [
+        ((), {"now": NOW}, "missing 'text'"),
+        (("a", None), {}, "one positional"),
+        (("a",), {"treshold": 0}, "'treshold'"),
+        (("a",), {"text": "b"}, "'text'"),
+    ],
+)
+def test_a_wrong_call_of_parse(demo, arguments, keywords, cause):
+    with pytest.raises(TypeError, match=cause):
+        demo.parse(*arguments, **keywords)
 
 
 @given(

@@ -3,6 +3,7 @@
 
 #include "engine/json.h"
 #include "python/convert.h"
+#include "python/method.h"
 
 namespace pyslu::python {
 namespace {
@@ -24,6 +25,10 @@ class CollectorPause {
   const bool was_enabled_ = PyGC_Disable();
 };
 
+// The options of a parse, in the order of pyslu.Engine.parse. None stands for the default.
+enum Option { kUser, kNow, kIntents, kExpect, kThreshold };
+using Given = std::array<py::handle, 5>;
+
 class BoundEngine {
  public:
   explicit BoundEngine(Engine engine) : engine_(std::move(engine)), factory_(engine_.model()) {}
@@ -33,17 +38,16 @@ class BoundEngine {
   const Engine& engine() const { return engine_; }
   const FrameFactory& factory() const { return factory_; }
 
-  // `given` is None, or (user, now, intents, expect, threshold).
-  py::object parse(py::handle text, py::handle given) const {
-    const Now now(field(given, 1));
+  py::object parse(py::handle text, const Given& given) const {
+    const Now now(given[kNow]);
     Frame frame;
-    engine_.parse(text_of(text), options(given, field(given, 0), now), thread_scratch(), frame);
+    engine_.parse(text_of(text), options(given, given[kUser], now), thread_scratch(), frame);
     return factory_.frame(text, frame, now);
   }
 
-  py::list parse_batch(py::handle texts, py::handle given, int threads) const {
+  py::list parse_batch(py::handle texts, const Given& given, int threads) const {
     const py::tuple items = items_of(texts, "texts");
-    const Now now(field(given, 1));
+    const Now now(given[kNow]);
     py::list out(items.size());
     for_each_frame(items, given, now, threads, [&](size_t i, std::string_view, Frame& frame) {
       PyList_SET_ITEM(out.ptr(), i, factory_.frame(items[i], frame, now).release().ptr());
@@ -51,8 +55,8 @@ class BoundEngine {
     return out;
   }
 
-  py::bytes parse_to_json(py::handle texts, py::handle given, int threads) const {
-    const Now now(field(given, 1));
+  py::bytes parse_to_json(py::handle texts, const Given& given, int threads) const {
+    const Now now(given[kNow]);
     std::string lines;
     for_each_frame(items_of(texts, "texts"), given, now, threads,
                    [&](size_t, std::string_view text, Frame& frame) {
@@ -63,19 +67,20 @@ class BoundEngine {
     return lines;
   }
 
-  py::object parse_scored(py::handle text, py::handle given, const std::vector<float>& classes,
+  py::object parse_scored(py::handle text, const Given& given, const std::vector<float>& classes,
                           const std::vector<float>& tags) const {
-    const Now now(field(given, 1));
+    const Now now(given[kNow]);
     Frame frame;
-    engine_.parse_scored(text_of(text), options(given, field(given, 0), now), classes, tags,
+    engine_.parse_scored(text_of(text), options(given, given[kUser], now), classes, tags,
                          thread_scratch(), frame);
     return factory_.frame(text, frame, now);
   }
 
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
-    engine_.parse(text_of(text), options(py::none(), user, Now(py::none())), thread_scratch(),
-                  frame);
+    engine_.parse(text_of(text),
+                  options({Py_None, Py_None, Py_None, Py_None, Py_None}, user, Now(py::none())),
+                  thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
     std::vector<float> network(scores.topic.size());
@@ -89,10 +94,10 @@ class BoundEngine {
     return factory_.concepts(text, found, now);
   }
 
-  py::tuple explain(py::handle text, py::handle given) const {
-    const Now now(field(given, 1));
+  py::tuple explain(py::handle text, const Given& given) const {
+    const Now now(given[kNow]);
     Explanation why =
-        engine_.explain(text_of(text), options(given, field(given, 0), now), thread_scratch());
+        engine_.explain(text_of(text), options(given, given[kUser], now), thread_scratch());
     py::list features;
     for (const auto& [feature, weight] : why.topic_features)
       features.append(py::make_tuple(feature, weight));
@@ -128,27 +133,21 @@ class BoundEngine {
   }
 
  private:
-  static py::handle field(py::handle given, size_t i) {
-    PyObject* value = given.is_none() ? Py_None : PyTuple_GetItem(given.ptr(), i);
-    if (!value) throw py::error_already_set();
-    return value;
-  }
-
-  Options options(py::handle given, py::handle user, const Now& now) const {
+  Options options(const Given& given, py::handle user, const Now& now) const {
     Options out;
     out.now = now.clock.wall;
     if (!user.is_none())
       out.user = user_of(engine_.model().priors, engine_.model().parser.tokenizer(), user);
-    if (const py::handle intents = field(given, 2); !intents.is_none()) {
+    if (const py::handle intents = given[kIntents]; !intents.is_none()) {
       const py::tuple items = items_of(intents, "intents");
       std::vector<std::string_view> names;
       for (py::handle name : items) names.push_back(text_of(name, "an intent"));
       engine_.allow_intents(out, names);
     }
-    if (const py::handle expect = field(given, 3); !expect.is_none()) {
+    if (const py::handle expect = given[kExpect]; !expect.is_none()) {
       engine_.expect_slot(out, text_of(expect, "expect"));
     }
-    if (const py::handle threshold = field(given, 4); !threshold.is_none()) {
+    if (const py::handle threshold = given[kThreshold]; !threshold.is_none()) {
       Engine::set_threshold(out, real_of(threshold));
     }
     return out;
@@ -156,10 +155,10 @@ class BoundEngine {
 
   // Works through the texts a block at a time, so that native frames never pile up.
   template <class Visit>
-  void for_each_frame(const py::tuple& items, py::handle given, const Now& now, int threads,
+  void for_each_frame(const py::tuple& items, const Given& given, const Now& now, int threads,
                       Visit visit) const {
     const size_t block = threads > 1 ? 4096 : 256;
-    const py::handle user = field(given, 0);
+    const py::handle user = given[kUser];
     const bool user_each = PyList_Check(user.ptr()) || PyTuple_Check(user.ptr());
     const py::tuple users = user_each ? items_of(user, "user") : py::tuple();
     if (user_each && users.size() != items.size())
@@ -195,9 +194,18 @@ class BoundEngine {
   FrameFactory factory_;
 };
 
+// `self` is a pyslu.Engine.
+py::object parse(py::handle self, const std::array<py::handle, 6>& arguments) {
+  static const py::handle name = PyUnicode_InternFromString("_native");
+  const auto& [text, user, now, intents, expect, threshold] = arguments;
+  const py::object native = self.attr(name);
+  return native.cast<const BoundEngine&>().parse(text, {user, now, intents, expect, threshold});
+}
+
 }  // namespace
 
 void bind_engine(py::module_& module) {
+  module.def("native_parse", DirectMethod<parse, 6>::replace);
   py::class_<BoundEngine>(module, "Engine")
       .def_static(
           "open",
@@ -205,7 +213,6 @@ void bind_engine(py::module_& module) {
       .def_static(
           "from_bytes",
           [](std::string_view bytes) { return BoundEngine(Engine(ModelFile::from_bytes(bytes))); })
-      .def("parse", &BoundEngine::parse)
       .def("parse_batch", &BoundEngine::parse_batch)
       .def("parse_to_json", &BoundEngine::parse_to_json)
       .def("parse_scored", &BoundEngine::parse_scored)

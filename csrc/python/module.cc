@@ -1,25 +1,13 @@
 #include <pybind11/stl.h>
 
 #include "python/convert.h"
+#include "python/errors.h"
 
 namespace py = pybind11;
 
 PYBIND11_MODULE(_core, module) {
   using namespace pyslu;
-  py::register_local_exception_translator([](std::exception_ptr pending) {
-    const auto raise = [](const char* type, std::string_view message) {
-      const auto text = py::reinterpret_steal<py::object>(
-          PyUnicode_DecodeUTF8(message.data(), message.size(), "replace"));
-      py::set_error(py::module_::import("pyslu.errors").attr(type), text);
-    };
-    try {
-      std::rethrow_exception(pending);
-    } catch (const ModelError& error) {
-      raise("ModelError", error.what());
-    } catch (const InputError& error) {
-      raise("InputError", error.what());
-    }
-  });
+  py::register_local_exception_translator(python::set_python_error);
 
   module.attr("FORMAT_VERSION") = kFormatVersion;
   module.attr("MAX_CHARACTERS") = kMaxCharacters;

@@ -27,7 +27,7 @@ class Pruner:
         if wanted < self._kept:
             self._kept = wanted
             squares = self._weights.square().reshape(len(self._weights), -1, BLOCK).sum(2)
-            sizes = torch.stack([panel.sum(0) for panel in squares.split(PANEL)])
+            sizes = torch.stack([panel.sum(0) for panel in torch.split(squares, PANEL)])
             kept = torch.zeros_like(sizes).scatter(1, sizes.topk(wanted).indices, 1)
             self._mask = kept.repeat_interleave(PANEL, 0)[: len(squares)].repeat_interleave(
                 BLOCK, 1
