@@ -76,6 +76,12 @@ def test_the_core_computes_what_torch_does(model, encoder):
         same.append(outline(reference) == outline(engine.parse(text, user=user, threshold=0)))
     assert np.mean(same) >= 0.97
 
+    # Rounding in 16 bits must not build up over a long utterance.
+    text = " ".join(example.text for example in dataset.examples[::3])[:1500]
+    with torch.no_grad():
+        expected = trainer.neural.network(trainer.neural.reference_batch(text)).classes[0]
+    assert engine._native.scores(text, None)[2] == pytest.approx(expected.tolist(), abs=0.35)
+
 
 def test_pruning_keeps_the_largest_blocks_of_each_panel():
     sizes = torch.tensor([[1.0, 4, 2, 3], [9, 1, 8, 2]])

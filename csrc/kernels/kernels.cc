@@ -10,8 +10,8 @@ constexpr int kTiles = kPanel / kLanes;
 constexpr int kShortLanes = 2 * kLanes, kShortTiles = kPanel / kShortLanes;
 constexpr float kLowest = -1e30f;
 
-// From kFixedScale to kUnitScale, with an error of at most 1.5e-3. With u falling from 0.91 at x =
-// 0 to 0 at |x| = 4.26, and w = (u^2 + 0.164)^4, it is (1 - w)(1 - 0.386 w).
+// From kFixedScale to kUnitScale, with an error of at most 1.5e-3. It is (1 - w)(1 - 0.386 w),
+// where w = (u^2 + 0.164)^4, and u falls from 0.91 at the origin to 0 at a distance of 4.26.
 inline Shorts tanh(Shorts x) {
   const Shorts u = distance_below(1873, x) << 4;
   Shorts w = scale(u, u) + 5360;
