@@ -32,6 +32,7 @@ ABLATIONS = {
     "the SVM's scores": {"topic_mix": False},
     "the CRF": {"crf": False},
     "conditioning on the intent": {"intent_conditioning": False},
+    "pruning": {"density": 1.0},
     "dropping learned vectors": {"learned_dropout": 0.0},
     "adversarial inputs": {"adversarial": 0.0},
     "swapped values": {"swap": 0.0},
