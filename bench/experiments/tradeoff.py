@@ -41,7 +41,7 @@ def main():
     axes.set(
         xscale="log", xlabel="Microseconds for one utterance", ylabel="Frame accuracy on ATIS, %"
     )
-    axes.margins(0.15, 0.25)
+    axes.margins(0.18, 0.25)
     figure.savefig(ROOT / "docs" / "tradeoff.png", dpi=90)
 
 
