@@ -1,6 +1,8 @@
 // The native half of pyslu.Engine.
 #include <pybind11/stl.h>
 
+#include <utility>
+
 #include "engine/json.h"
 #include "python/convert.h"
 #include "python/method.h"
@@ -41,7 +43,7 @@ class BoundEngine {
   py::object parse(py::handle text, const Given& given) const {
     const Now now(given[kNow]);
     Frame frame;
-    engine_.parse(text_of(text), options(given, given[kUser], now), thread_scratch(), frame);
+    engine_.parse(text_of(text), options(given, now), thread_scratch(), frame);
     return factory_.frame(text, frame, now);
   }
 
@@ -71,15 +73,15 @@ class BoundEngine {
                           const std::vector<float>& tags) const {
     const Now now(given[kNow]);
     Frame frame;
-    engine_.parse_scored(text_of(text), options(given, given[kUser], now), classes, tags,
-                         thread_scratch(), frame);
+    engine_.parse_scored(text_of(text), options(given, now), classes, tags, thread_scratch(),
+                         frame);
     return factory_.frame(text, frame, now);
   }
 
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
     engine_.parse(text_of(text),
-                  options({Py_None, Py_None, Py_None, Py_None, Py_None}, user, Now(py::none())),
+                  options({user, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
                   thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
@@ -96,8 +98,7 @@ class BoundEngine {
 
   py::tuple explain(py::handle text, const Given& given) const {
     const Now now(given[kNow]);
-    Explanation why =
-        engine_.explain(text_of(text), options(given, given[kUser], now), thread_scratch());
+    Explanation why = engine_.explain(text_of(text), options(given, now), thread_scratch());
     py::list features;
     for (const auto& [feature, weight] : why.topic_features)
       features.append(py::make_tuple(feature, weight));
@@ -133,11 +134,14 @@ class BoundEngine {
   }
 
  private:
-  Options options(const Given& given, py::handle user, const Now& now) const {
+  User user(py::handle information) const {
+    return user_of(engine_.model().priors, engine_.model().parser.tokenizer(), information);
+  }
+
+  Options options(const Given& given, const Now& now) const {
     Options out;
     out.now = now.clock.wall;
-    if (!user.is_none())
-      out.user = user_of(engine_.model().priors, engine_.model().parser.tokenizer(), user);
+    if (!given[kUser].is_none()) out.user = user(given[kUser]);
     if (const py::handle intents = given[kIntents]; !intents.is_none()) {
       const py::tuple items = items_of(intents, "intents");
       std::vector<std::string_view> names;
@@ -155,15 +159,15 @@ class BoundEngine {
 
   // Works through the texts a block at a time, so that native frames never pile up.
   template <class Visit>
-  void for_each_frame(const py::tuple& items, const Given& given, const Now& now, int threads,
+  void for_each_frame(const py::tuple& items, Given given, const Now& now, int threads,
                       Visit visit) const {
     const size_t block = threads > 1 ? 4096 : 256;
-    const py::handle user = given[kUser];
-    const bool user_each = PyList_Check(user.ptr()) || PyTuple_Check(user.ptr());
-    const py::tuple users = user_each ? items_of(user, "user") : py::tuple();
+    const bool user_each = PyList_Check(given[kUser].ptr()) || PyTuple_Check(given[kUser].ptr());
+    const py::tuple users =
+        user_each ? items_of(std::exchange(given[kUser], Py_None), "user") : py::tuple();
     if (user_each && users.size() != items.size())
       throw InputError("user must have one entry for each text");
-    std::vector<Options> settings{options(given, user_each ? py::none() : user, now)};
+    std::vector<Options> settings{options(given, now)};
     std::vector<std::string_view> texts;
     std::vector<Frame> frames(std::min(block, items.size()));
 
@@ -174,8 +178,7 @@ class BoundEngine {
       if (user_each) {
         settings.resize(count, settings[0]);
         for (size_t i = 0; i < count; ++i) {
-          settings[i].user =
-              user_of(engine_.model().priors, engine_.model().parser.tokenizer(), users[first + i]);
+          settings[i].user = user(users[first + i]);
         }
       }
       std::optional<py::gil_scoped_release> release(std::in_place);

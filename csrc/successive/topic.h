@@ -21,12 +21,8 @@ struct TopicFeature {
 
 struct TopicSettings {
   using Element = int32_t;
-  enum Labels : int32_t {
-    kNone,
-    kAdded,
-    kReplacing,
-    kBoth
-  };  // kBoth: added, and replacing in pairs
+  // kBoth: added, and replacing in pairs.
+  enum Labels : int32_t { kNone, kAdded, kReplacing, kBoth };
   Labels labels;
   int32_t pairs;    // also use word pairs and stems
   int32_t openers;  // and this many of the first content words, which often name the request

@@ -23,13 +23,8 @@ def _array(tensor: torch.Tensor) -> Array:
     return tensor.detach().cpu().numpy()
 
 
-def linear_tensors(
-    name: str, weights: Array, bias: Array | None = None, scale: float = 1
-) -> Tensors:
-    """Weights [output, input] in the kernels' blocks, without those that are all zero.
-
-    The layer's outputs come out multiplied by `scale`.
-    """
+def linear_tensors(name: str, weights: Array, bias: Array | None = None) -> Tensors:
+    """Weights [output, input] in the kernels' blocks, without those that are all zero."""
     outputs, inputs = weights.shape
     extra = 0, padded(outputs) - outputs
     weights = np.pad(weights, (extra, (0, padded(inputs, BLOCK) - inputs)))
@@ -44,13 +39,13 @@ def linear_tensors(
     return {
         f"{name}.weights": blocks[np.arange(len(blocks))[:, None], kept],
         f"{name}.columns": (kept * BLOCK).astype(np.uint16),
-        f"{name}.scales": (steps * scale).astype(np.float32),
-        f"{name}.bias": np.pad(bias * scale, extra).astype(np.float32),
+        f"{name}.scales": steps.astype(np.float32),
+        f"{name}.bias": np.pad(bias, extra).astype(np.float32),
     }
 
 
 def _dense(name: str, layer: nn.Linear, scale: float = 1) -> Tensors:
-    return linear_tensors(name, _array(layer.weight), _array(layer.bias), scale)
+    return linear_tensors(name, scale * _array(layer.weight), scale * _array(layer.bias))
 
 
 def _gates(lstm: nn.LSTM) -> tuple[Array, Array, Array]:

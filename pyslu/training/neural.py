@@ -63,7 +63,8 @@ class NeuralTrainer:
             self._parameters, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
         )
 
-        self._pruners = [Pruner(each, recipe.density) for each in self.network.sparse_weights()]
+        pruned = self.network.sparse_weights() if recipe.density < 1 else []
+        self._pruners = [Pruner(weights, recipe.density) for weights in pruned]
 
         # Ten times the examples call for about three times the steps.
         size = len(corpus.samples)
