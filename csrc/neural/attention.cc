@@ -28,8 +28,8 @@ void span_closeness(const Priors& priors, const User& user, size_t key, const An
   }
 }
 
-AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, const Priors& priors,
-                                 const Kernels& kernels)
+AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, int tag_count,
+                                 const Priors& priors, const Kernels& kernels)
     : kernels_(kernels),
       priors_(priors),
       shape_(shape),
@@ -40,6 +40,9 @@ AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, cons
       slot_input_(file, "attention.slot_input", width_ + user_width(shape, priors.size()),
                   4 * shape.state, kernels),
       slot_lstm_(file, {"attention.slot_lstm"}, shape.state, kernels) {
+  if (file.has("attention.label_rows")) {
+    label_rows_ = file.array<int16_t>("attention.label_rows", tag_count * 4 * shape.state);
+  }
   if (shape.user != NetworkShape::kProgressive) return;
   user_tagger_.emplace(file, "attention.user_tagger", 2 * width_, kPanel, kernels);
   beta_ = file.array<float>("attention.beta", 2 * priors.size());
@@ -117,10 +120,31 @@ void AttentionLayers::build_phi(const Analysis& analysis, const User& user, Sequ
   }
 }
 
+// Equation 1: each tag depends on those before it, so the likeliest one is fed back at each step.
+void AttentionLayers::tag_in_order(Sequence sequence, States states,
+                                   std::span<const uint8_t* const> rows, Tagger tagger,
+                                   Scratch& scratch, Lstm::Scratch& lstm) const {
+  const size_t gates = slot_input_.outputs(), tag_count = label_rows_.size() / gates;
+  const auto likeliest_tag = [&](size_t token) -> size_t {
+    float* scores = tagger.scores + token * tagger.layer.outputs();
+    tagger.layer.apply(&rows[token], nullptr, 1, scores);
+    return std::max_element(scores, scores + tag_count) - scores;
+  };
+  const auto input = [&](int token) {
+    const size_t earlier = token == sequence.first ? 0 : likeliest_tag(token - 1);
+    int16_t* sum = scratch.gates.data() + token * gates;
+    const int16_t* parts[] = {sum, &label_rows_[earlier * gates]};
+    kernels_.sum_fixed(parts, 2, gates, sum);
+    return sum;
+  };
+  slot_lstm_.run_in_order(sequence, input, states.from_column(width_), lstm);
+  if (sequence.size > 0) likeliest_tag(sequence.first + sequence.size - 1);
+}
+
 void AttentionLayers::run(std::span<const Analysis* const> batch,
                           std::span<const User* const> users, std::span<const Sequence> sequences,
-                          States states, std::span<const uint8_t* const> rows, Scratch& scratch,
-                          Lstm::Scratch& lstm) const {
+                          States states, std::span<const uint8_t* const> rows, Tagger tagger,
+                          Scratch& scratch, Lstm::Scratch& lstm) const {
   const size_t tokens = rows.size(), gates = slot_input_.outputs();
   projection_.apply(rows.data(), nullptr, tokens,
                     scratch.projected.take(tokens * projection_.outputs()));
@@ -134,9 +158,14 @@ void AttentionLayers::run(std::span<const Analysis* const> batch,
     build_phi(*batch[i], *users[i], sequences[i], states, scratch);
 
   slot_input_.apply(scratch.phi_rows.data(), nullptr, tokens, scratch.gates.take(tokens * gates));
+  if (!label_rows_.empty()) {
+    for (Sequence sequence : sequences) tag_in_order(sequence, states, rows, tagger, scratch, lstm);
+    return;
+  }
   scratch.gate_rows.resize(tokens);
   for (size_t i = 0; i < tokens; ++i) scratch.gate_rows[i] = scratch.gates.data() + i * gates;
   slot_lstm_.run(sequences, scratch.gate_rows.data(), states.from_column(width_), lstm);
+  tagger.layer.apply(rows.data(), nullptr, tokens, tagger.scores);
 }
 
 }  // namespace pyslu

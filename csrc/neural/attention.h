@@ -28,19 +28,28 @@ class AttentionLayers {
     std::vector<const int16_t*> gate_rows;
   };
 
-  AttentionLayers(const ModelFile& file, NetworkShape shape, const Priors& priors,
+  // The layer that gives each token its tag scores, and where those go.
+  struct Tagger {
+    const Linear& layer;
+    float* scores;
+  };
+
+  AttentionLayers(const ModelFile& file, NetworkShape shape, int tag_count, const Priors& priors,
                   const Kernels& kernels);
 
   // Each row of `states` is four LSTM widths long and starts with h. This puts the slot LSTM's
-  // state after h, and uses the rest of the row for c meanwhile. `rows` points at each row's bytes.
+  // state after h, uses the rest of the row for c meanwhile, and runs the tagger. `rows` points at
+  // each row's bytes.
   void run(std::span<const Analysis* const> batch, std::span<const User* const> users,
            std::span<const Sequence> sequences, States states, std::span<const uint8_t* const> rows,
-           Scratch& scratch, Lstm::Scratch& lstm) const;
+           Tagger tagger, Scratch& scratch, Lstm::Scratch& lstm) const;
 
  private:
   void attend(Sequence sequence, States states, Scratch& scratch) const;
   void build_phi(const Analysis& analysis, const User& user, Sequence sequence, States states,
                  Scratch& scratch) const;
+  void tag_in_order(Sequence sequence, States states, std::span<const uint8_t* const> rows,
+                    Tagger tagger, Scratch& scratch, Lstm::Scratch& lstm) const;
 
   const Kernels& kernels_;
   const Priors& priors_;
@@ -53,6 +62,8 @@ class AttentionLayers {
   std::optional<Linear> user_tagger_;
   Linear slot_input_;
   Lstm slot_lstm_;
+  // What each tag adds to the slot LSTM's gates at the next token; empty if tags are not fed back.
+  std::span<const int16_t> label_rows_;
 };
 
 }  // namespace pyslu

@@ -1,6 +1,7 @@
 // The two layer types of every network: a quantized linear map and an LSTM.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -89,6 +90,22 @@ class Lstm {
   // `inputs[token]` is the token's input, already projected onto the gates.
   void run(std::span<const Sequence> sequences, const int16_t* const* inputs, States out,
            Scratch& scratch) const;
+
+  // One sequence, forward, whose input depends on its own output: `input(token)` is called once
+  // the state of the token before is in `out`.
+  template <class Input>
+  void run_in_order(Sequence sequence, Input input, States out, Scratch& scratch) const {
+    int16_t* cells = scratch.cells.take(width_);
+    int16_t* gates = scratch.gates.take(4 * width_);
+    std::fill_n(cells, width_, 0);
+    std::fill_n(gates, 4 * width_, 0);
+    for (int token = sequence.first; token < sequence.first + sequence.size; ++token) {
+      uint8_t* state = out.bytes + token * out.stride;
+      kernels_.lstm_cell(input(token), gates, width_, cells, out.values + token * out.stride,
+                         state);
+      directions_[0].apply(&state, nullptr, 1, gates);
+    }
+  }
 
  private:
   const Kernels& kernels_;

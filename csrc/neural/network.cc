@@ -23,7 +23,7 @@ Network::Network(const ModelFile& file, const Schema& schema, size_t concept_cou
       encoder_(file, {"network.forward", "network.backward"}, shape_.state, kernels),
       tagger_(file, "network.tagger", width_, tag_count_ + 1, kernels),
       classifier_(file, "network.classifier", width_, schema.class_count(), kernels) {
-  if (shape_.attention) attention_.emplace(file, shape_, priors, kernels);
+  if (shape_.attention) attention_.emplace(file, shape_, tag_count_, priors, kernels);
 }
 
 void Network::pool(Sequence sequence, States states, Scratch& scratch, uint8_t* out) const {
@@ -56,13 +56,15 @@ void Network::score(std::span<const Analysis* const> batch, std::span<const User
 
   input_.project(batch, users, scratch.input);
   encoder_.run(sequences, scratch.input.rows.data(), states, scratch.lstm);
+  float* tags = scratch.tag_scores.take(tokens * tagger_.outputs());
   if (attention_) {
-    attention_->run(batch, users, sequences, states, scratch.rows, scratch.attention, scratch.lstm);
+    attention_->run(batch, users, sequences, states, scratch.rows, {tagger_, tags},
+                    scratch.attention, scratch.lstm);
+  } else {
+    tagger_.apply(scratch.rows.data(), nullptr, tokens, tags);
   }
 
-  float* tags = scratch.tag_scores.take(tokens * tagger_.outputs());
   float* classes = scratch.class_scores.take(batch.size() * classifier_.outputs());
-  tagger_.apply(scratch.rows.data(), nullptr, tokens, tags);
   uint8_t* pooled = scratch.pooled.take(batch.size() * width_);
   const uint8_t* summaries[Lstm::kMaxSequences];
   for (size_t i = 0; i < batch.size(); ++i) {

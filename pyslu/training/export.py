@@ -105,6 +105,10 @@ def network_tensors(
 
     if attention := network.attention:
         slot_inputs, slot_recurrent, slot_bias = _gates(attention.slot_lstm)
+        if network.labels is not None:
+            slot_inputs, from_labels = np.hsplit(slot_inputs, [-recipe.label_width])
+            rows = _array(network.labels.weight) @ from_labels.T
+            tensors["attention.label_rows"] = np.round(rows).clip(-32767, 32767).astype(np.int16)
         tensors |= _dense("attention.projection", attention.projection, _core.FIXED_SCALE)
         tensors |= linear_tensors("attention.slot_input", slot_inputs, slot_bias)
         tensors |= linear_tensors("attention.slot_lstm", slot_recurrent)

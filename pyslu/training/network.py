@@ -61,7 +61,8 @@ class AttentionLayers(nn.Module):
         self.beta = nn.Parameter(torch.full((keys, 2), 3.0))
         self.user_columns = [2 * group + 1 + inside for group in user_groups for inside in (0, 1)]
         per_key = {"progressive": 2, "concatenated": 3}.get(recipe.user_input, 0)
-        self.slot_lstm = nn.LSTM(width + per_key * keys, recipe.state_width, batch_first=True)
+        inputs = width + per_key * keys + recipe.label_width
+        self.slot_lstm = nn.LSTM(inputs, recipe.state_width, batch_first=True)
 
     def attend(self, states: Tensor, mask: Tensor) -> Tensor:
         """c[t], from the query h[t-1] ⊕ c[t-1]."""
@@ -78,11 +79,13 @@ class AttentionLayers(nn.Module):
         scores: Tensor = self.user_tagger(torch.cat([states, context], -1))  # equation 2
         return scores
 
-    def forward(self, states: Tensor, mask: Tensor, user: Tensor) -> tuple[Tensor, Tensor | None]:
-        return self.fill_slots(states, self.attend(states, mask), user)
+    def forward(
+        self, states: Tensor, mask: Tensor, user: Tensor, labels: Tensor | None
+    ) -> tuple[Tensor, Tensor | None]:
+        return self.fill_slots(states, self.attend(states, mask), user, labels)
 
     def fill_slots(
-        self, states: Tensor, context: Tensor, user: Tensor
+        self, states: Tensor, context: Tensor, user: Tensor, labels: Tensor | None = None
     ) -> tuple[Tensor, Tensor | None]:
         user_scores = None
         if self.progressive:
@@ -93,7 +96,8 @@ class AttentionLayers(nn.Module):
                 context * probabilities[..., :1],
                 prior * probabilities[..., self.user_columns],
             )
-        return self.slot_lstm(torch.cat([context, user], -1))[0], user_scores  # equation 4
+        inputs = [context, user] if labels is None else [context, user, labels]
+        return self.slot_lstm(torch.cat(inputs, -1))[0], user_scores  # equation 4
 
 
 class Network(nn.Module):
@@ -105,6 +109,8 @@ class Network(nn.Module):
         self.marks = nn.Embedding(sizes.marks, recipe.marks_width)
         for table, spread in ((self.words, 0.1), (self.affixes, 0.05), (self.marks, 0.3)):
             nn.init.normal_(table.weight, std=spread)
+        if not recipe.affixes:
+            nn.init.zeros_(self.affixes.weight).requires_grad_(False)
         inputs = sizes.pretrained + recipe.learned_width + recipe.marks_width
         self.left_to_right = nn.LSTM(inputs, recipe.state_width, batch_first=True)
         self.right_to_left = nn.LSTM(inputs, recipe.state_width, batch_first=True)
@@ -116,6 +122,7 @@ class Network(nn.Module):
             width, sizes.tags + 1
         )  # the last output is the weight in the intent
         self.classifier = nn.Linear(width, sizes.classes)
+        self.labels = nn.Embedding(sizes.tags, recipe.label_width) if recipe.label_width else None
         self.dropout = Dropout(recipe.dropout)
         for lstm in self.modules():
             if isinstance(lstm, nn.LSTM):
@@ -170,14 +177,24 @@ class Network(nn.Module):
         states = self.encode(self.embed(batch), batch.mask)
         return self.attention.tag_user(states, self.attention.attend(states, batch.mask))
 
-    def score(self, inputs: Tensor, mask: Tensor, user: Tensor) -> Scores:
+    def score(self, inputs: Tensor, batch: Batch) -> Scores:
+        mask = batch.mask
         states, user_scores = self.encode(inputs, mask), None
         if self.attention:
-            slot_states, user_scores = self.attention(states, mask, user)
+            slot_states, user_scores = self.attention(
+                states, mask, batch.user, self._earlier(batch)
+            )
             states = torch.cat([states, self.dropout(slot_states)], -1)
         outputs = self.tagger(states)
         pooled = (_masked_softmax(outputs[..., -1], mask)[:, None] @ states)[:, 0]
         return Scores(self.classifier(pooled), outputs[..., :-1], user_scores)
 
+    def _earlier(self, batch: Batch) -> Tensor | None:
+        """The vector of the tag before each token (equation 1). An utterance starts on O."""
+        if self.labels is None:
+            return None
+        vectors: Tensor = self.dropout(self.labels(nn.functional.pad(batch.tags[:, :-1], (1, 0))))
+        return vectors
+
     def forward(self, batch: Batch) -> Scores:
-        return self.score(self.embed(batch), batch.mask, batch.user)
+        return self.score(self.embed(batch), batch)

@@ -60,7 +60,10 @@ class NeuralTrainer:
             p for p in (*self.network.parameters(), *self._crf.parameters()) if p.numel()
         ]
         self._optimizer = torch.optim.AdamW(
-            self._parameters, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
+            self._parameters,
+            betas=(0.9, recipe.adam_beta2),
+            weight_decay=recipe.weight_decay,
+            fused=True,
         )
 
         pruned = self.network.sparse_weights() if recipe.density < 1 else []
@@ -80,10 +83,10 @@ class NeuralTrainer:
             samples * math.ceil(_LEAST_EPOCH / len(self._corpus.samples))
         ):
             done = (epoch + progress) / self.epochs
+            factor = min((done + 1e-3) / _WARMUP, 1, 1.4 * (1.01 - done))
             for group in self._optimizer.param_groups:
-                group["lr"] = self._recipe.learning_rate * min(
-                    (done + 1e-3) / _WARMUP, 1, 1.4 * (1.01 - done)
-                )
+                constant = self._recipe.schedule == "constant"
+                group["lr"] = self._recipe.learning_rate * (1 if constant else factor)
             loss = self._loss(items, tagging=epoch < self.tagging_epochs)
             self._optimizer.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
@@ -150,11 +153,11 @@ class NeuralTrainer:
         if self._recipe.adversarial:
             # Miyato et al. 2017: learn from the nearby inputs that the network finds hardest.
             (slope,) = torch.autograd.grad(
-                self._task_loss(self.network.score(inputs, batch.mask, batch.user), batch), inputs
+                self._task_loss(self.network.score(inputs, batch), batch), inputs
             )
             lengths = batch.mask.sum(1).sqrt() / (slope.flatten(1).norm(dim=1) + 1e-9)
             inputs = inputs + self._recipe.adversarial * lengths[:, None, None] * slope
-        scores = self.network.score(inputs, batch.mask, batch.user)
+        scores = self.network.score(inputs, batch)
         loss = self._task_loss(scores, batch)
         if self.teacher:
             loss = loss + self.teacher.loss([item.sample for item in items], scores, batch)
@@ -168,17 +171,22 @@ class NeuralTrainer:
             null = self._corpus.null
             rows = torch.where(batch.labels == NO_CLASS, null, batch.labels.clamp(max=null))
             tags = batch.tags * batch.tagged[:, None]
-            loss = loss + (self._crf(scores.tags, tags, batch.mask, rows) * batch.tagged).sum()
+            loss = loss + self._over_tokens(self._crf(scores.tags, tags, batch.mask, rows), batch)
         if scores.user_tags is not None:
             # The tags also decide the spans that distances are taken over, so they stay supervised.
             loss = loss + 0.3 * self._user_loss(scores.user_tags, batch)
         return loss
 
-    @staticmethod
-    def _user_loss(scores: torch.Tensor, batch: Batch) -> torch.Tensor:
+    def _over_tokens(self, losses: torch.Tensor, batch: Batch) -> torch.Tensor:
+        if self._recipe.slot_loss == "mean":
+            losses = losses / batch.mask.sum(1)
+        return (losses * batch.tagged).sum()
+
+    def _user_loss(self, scores: torch.Tensor, batch: Batch) -> torch.Tensor:
         """Equation 6."""
         targets = batch.user_tags.masked_fill(~(batch.mask & batch.tagged[:, None]), NO_CLASS)
-        return cross_entropy(scores.flatten(0, 1), targets.flatten(), reduction="sum")
+        losses = cross_entropy(scores.flatten(0, 1), targets.flatten(), reduction="none")
+        return self._over_tokens(losses.view_as(targets).sum(1), batch)
 
     def tensors(self) -> Tensors:
         return network_tensors(self.network, self._crf, self.encoder.vocabulary, self._pretrained)
@@ -193,6 +201,10 @@ class NeuralTrainer:
         if self._recipe.user_input == "progressive":
             tags = self.network.tag_user(batch)[0].argmax(-1).tolist()
             batch = self.encoder.batch([self.encoder.encode(sample, user, tags)]).to(self.device)
+        for _ in range(len(sample.pieces) if self._recipe.label_width else 0):
+            earlier, batch.tags = batch.tags, self.network(batch).tags.argmax(-1)
+            if batch.tags.equal(earlier):
+                break
         return batch
 
     @torch.no_grad()

@@ -37,6 +37,8 @@ class Recipe:
     attention_width: int = 0
     user_input: Literal["ignored", "marks", "concatenated", "progressive"] = "marks"
     density: float = 1 / 3  # the share of the recurrent and attention weights that pruning keeps
+    affixes: bool = True
+    label_width: int = 0
     crf: bool = True
     intent_conditioning: bool = True
     teacher: str | None = None
@@ -47,6 +49,9 @@ class Recipe:
     tagging_epochs: int = 0  # Prog-BiRNN's first phase
     batch_size: int = 32
     learning_rate: float = 5e-3
+    schedule: Literal["decaying", "constant"] = "decaying"
+    adam_beta2: float = 0.98
+    slot_loss: Literal["sum", "mean"] = "sum"
     weight_decay: float = 0.02
     dropout: float = 0.3
     word_dropout: float = 0.1
@@ -99,7 +104,6 @@ MODELS = {
 PAPER_REGIME: dict[str, Any] = dict.fromkeys(
     (
         "swap",
-        "forget_bias",
         "disguise",
         "disfluency",
         "background",
@@ -109,6 +113,19 @@ PAPER_REGIME: dict[str, Any] = dict.fromkeys(
     ),
     0.0,
 )
+# Their hyperparameters are those of Liu and Lane 2016.
+PAPER_NETWORK: dict[str, Any] = {
+    "affixes": False,
+    "label_width": 32,
+    "batch_size": 16,
+    "learning_rate": 1e-3,
+    "schedule": "constant",
+    "adam_beta2": 0.999,
+    "weight_decay": 0.0,
+    "word_dropout": 0.0,
+    "intent_weight": 1.0,
+    "slot_loss": "mean",
+}
 
 
 def make_recipe(model: str, paper_regime: bool = False, **changes: Any) -> Recipe:
@@ -117,7 +134,9 @@ def make_recipe(model: str, paper_regime: bool = False, **changes: Any) -> Recip
     if unknown := changes.keys() - Recipe.__dataclass_fields__.keys():
         raise InputError(f"unknown training options: {', '.join(sorted(unknown))}")
     given = {name: value for name, value in changes.items() if value is not None}
-    recipe = replace(MODELS[model], model=model, **((PAPER_REGIME if paper_regime else {}) | given))
+    if paper_regime:
+        given = PAPER_REGIME | (PAPER_NETWORK if MODELS[model].attention_width else {}) | given
+    recipe = replace(MODELS[model], model=model, **given)
     if not 0 <= recipe.seed < 2**32:
         raise InputError("the seed must be between 0 and 4294967295")
     if recipe.epochs is not None and recipe.epochs < 1:
