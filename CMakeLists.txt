@@ -24,11 +24,13 @@ if(SKBUILD)
   find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 endif()
 
-file(GLOB core_sources CONFIGURE_DEPENDS csrc/model/*.cc csrc/text/*.cc csrc/chart/*.cc
-     csrc/schema/*.cc csrc/user/*.cc csrc/successive/*.cc csrc/neural/*.cc csrc/engine/*.cc)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} csrc/*.cc)
+list(FILTER core_sources EXCLUDE REGEX "^csrc/(kernels|python|c)/")
 add_library(pyslu_core OBJECT ${core_sources} csrc/kernels/dispatch.cc)
 # As one unit the core compiles sooner, and its stages are inlined into each other.
 set_target_properties(pyslu_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# In so large a unit, GCC's default budget runs out before the small hot functions are inlined.
+target_compile_options(pyslu_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 target_include_directories(pyslu_core PUBLIC csrc)
 target_link_libraries(pyslu_core PUBLIC Threads::Threads)
 
@@ -74,6 +76,8 @@ if(SKBUILD)
   file(GLOB binding_sources CONFIGURE_DEPENDS csrc/python/*.cc)
   pybind11_add_module(_core NO_EXTRAS ${binding_sources})
   link_core(_core)
+  # Making a frame is some hundred calls into Python, and this saves each a jump.
+  target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)
   install(TARGETS _core DESTINATION pyslu)
 else()
   include(cmake/library.cmake)

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from bench.corpora import WORK
-
 TIMES = {}  # microseconds for each item
 RATIOS = {}  # title: (the peers, ours, the target)
 FIGURES = {}
@@ -32,8 +30,9 @@ def pytest_unconfigure(config):
     terminalreporter = config.pluginmanager.get_plugin("terminalreporter")
     if not TIMES:
         return
-    WORK.mkdir(parents=True, exist_ok=True)
-    (WORK / "benchmarks.json").write_text(json.dumps(TIMES | FIGURES, indent=1))
+    from bench.work import folder  # which imports torch
+
+    (folder() / "benchmarks.json").write_text(json.dumps(TIMES | FIGURES, indent=1))
     write = terminalreporter.write_line
     terminalreporter.section("microseconds for each item, and other figures")
     for name, value in (TIMES | FIGURES).items():

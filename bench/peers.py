@@ -49,12 +49,12 @@ def _attend(states, projected, score):
 
 
 @torch.no_grad()
-def network_inputs(trainer, examples, batch_size):
+def network_inputs(reference, examples, batch_size):
     """Feeds for `Exportable`. A batch holds utterances of one length, so none is padded."""
     by_length = defaultdict(list)
     for number, example in enumerate(examples):
-        batch = trainer.reference_batch(example.text, example.user)
-        rows = trainer.network.embed(batch)[0].numpy(), batch.user[0].numpy()
+        batch = reference.batch(example.text, example.user)
+        rows = reference.network.embed(batch)[0].numpy(), batch.user[0].numpy()
         by_length[len(rows[0]) if batch_size > 1 else number].append(rows)
     return [
         {

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "engine/engine.h"
+#include "learners/neural/layers.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -36,11 +37,11 @@ void time_stages(const std::string& path, const std::vector<std::string>& texts)
   const Lexicon lexicon = Lexicon::load(file, model.parser.grammar().visible_count());
   const Options options;
   Scratch scratch;
-  Analysis analysis;
   Frame frame;
-  Network::Scores scores;
-  const Analysis* batch = &analysis;
-  const User* user = &options.user;
+  Reading reading{.analysis = {}, .user = &options.user};
+  Reading* const group[] = {&reading};
+  Analysis& analysis = reading.analysis;
+  std::vector<float> topic_scores;
 
   const char* names[] = {"tokenizer", "chart parser", "SVM", "network", "intent, slots and values"};
   double before = 0;
@@ -53,9 +54,8 @@ void time_stages(const std::string& path, const std::vector<std::string>& texts)
         }
         model.parser.tokenizer().tokenize(text, analysis.utterance);
         if (stage >= 1) model.parser.parse(lexicon, analysis);
-        if (stage >= 2) model.topic.score(analysis, scratch.topic, scratch.mixed);
-        if (stage >= 3 && model.network)
-          model.network->score({&batch, 1}, {&user, 1}, scratch.network, &scores);
+        if (stage >= 2) model.topic.score(analysis, scratch.topic, topic_scores);
+        if (stage >= 3) model.learner->score(group, scratch.learner);
       }
     });
     std::printf("%s, microseconds\t%.2f\n", names[stage], (total - before) / texts.size() / 1000);

@@ -15,8 +15,8 @@ import pytest
 import pyslu
 from bench import workloads
 from bench.conftest import FIGURES, compare
-from bench.corpora import ROOT
 from bench.workloads import MAIN
+from tests.corpora import ROOT
 
 MODELS = ["successive", "fused", "prog-birnn"]
 PYSLU = Path(sys.executable).with_name("pyslu")
@@ -150,7 +150,9 @@ def test_many_intents(measure, model):
 def test_user_information(measure, user):
     engine, texts = pyslu.Engine.demo(), workloads.texts(MAIN)
     name = f"demo: parse {'with' if user else 'without'} user information"
-    measure(name, lambda: [engine.parse(text, user=user) for text in texts], len(texts))
+    measure(
+        name, lambda: [engine.parse(text, user=user, threshold=0) for text in texts], len(texts)
+    )
 
 
 WORST = [

@@ -21,7 +21,6 @@ TARGETS = {
     ("snips", "fused"): {"classic": 4},
     ("snips", "successive"): {"classic": 12},
     ("massive-zh", "fused"): {},
-    ("massive-zh", "prog-birnn"): {},
     ("massive-zh", "successive"): {},
 }
 
@@ -50,9 +49,16 @@ def with_users(corpus, model):
     )
 
 
+@pytest.mark.parametrize("threshold", [0, None])
 @pytest.mark.parametrize(("corpus", "model"), TARGETS)
-def test_parse(measure, corpus, model):
-    parse = workloads.engine(corpus, model).parse
+def test_parse(measure, corpus, model, threshold):
+    """The ratios are for threshold 0, where no refusal spares any work."""
+    engine = (
+        workloads.trained(corpus, model).engine
+        if threshold is None
+        else workloads.engine(corpus, model)
+    )
+    parse = engine.parse
     rows = [(example.text, example.user) for example in with_users(corpus, model)]
 
     def work():
@@ -60,7 +66,7 @@ def test_parse(measure, corpus, model):
             for slot in parse(text, user=user).slots:
                 _ = slot.name, slot.value
 
-    measure(f"{corpus} {model}: parse", work, len(rows))
+    measure(f"{corpus} {model}: parse{' by default' * (threshold is None)}", work, len(rows))
 
 
 @pytest.mark.parametrize(("corpus", "model"), TARGETS)
@@ -90,8 +96,7 @@ def exported(corpus, model):
     feeds = {size: peers.network_inputs(twin, examples, size) for size in sizes}
     module = peers.Exportable(twin.network).eval()
     axes = {"inputs": {0: "length", 1: "batch"}, "user": {0: "batch", 1: "length"}}
-    with torch.no_grad():
-        expected = twin.network(twin.reference_batch(examples[-1].text, examples[-1].user)).classes
+    expected = twin.scores(examples[-1].text, examples[-1].user).classes
     return module, peers.to_onnx(module, feeds[1][0], axes), feeds, expected.numpy()
 
 

@@ -1,28 +1,25 @@
-"""The models and utterances that the benchmarks time. Models are trained once and kept."""
+"""The models and utterances that the benchmarks time."""
 
-import hashlib
-import logging
-import pickle
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
-import torch
+import safetensors.numpy
 
 import pyslu
 from bench import classic
-from bench.corpora import ATIS_USER, EXAMPLES, ROOT, WORK, split
+from bench.work import Trained, digest, folder
+from pyslu import _core
 from pyslu.data import load
-from pyslu.training.neural import NeuralTrainer
-from pyslu.training.recipe import make_recipe
-from pyslu.training.synthesis import with_user_info
-from pyslu.training.trainer import Trainer
+from pyslu.model_format import Refusal
+from pyslu.tensors import pack, to_raw
+from pyslu.training.augment.synthesis import with_user_info
+from tests.corpora import EXAMPLES, split
 
 # The bundled example stands in for ATIS, so that the benchmarks run without the corpora.
 MAIN = "atis" if split("atis", "train") else "flights"
 UTTERANCES = 900
-
-logging.getLogger("pyslu").setLevel(logging.ERROR)
 
 
 def _sources(corpus, name):
@@ -31,19 +28,6 @@ def _sources(corpus, name):
     if not split(corpus, name):
         pytest.skip(f"{corpus} is not in PYSLU_DATA")
     return [split(corpus, name)]
-
-
-@cache
-def folder():
-    """A change to training, or to the version of the model format, starts a new one."""
-    sources = [
-        *(ROOT / "pyslu" / "training").glob("*.py"),
-        *(ROOT / "pyslu" / "grammar").rglob("*.yml"),
-    ]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()
-    path = WORK / f"bench-{pyslu._core.FORMAT_VERSION}-{digest[:8]}"
-    path.mkdir(parents=True, exist_ok=True)
-    return path
 
 
 @cache
@@ -63,23 +47,20 @@ def texts(corpus):
 
 
 @cache
-def _trainer(corpus, model):
-    user_info = [ATIS_USER] if corpus == "atis" and "birnn" in model else []
-    # A fifth of the usual training gives the same shapes, and scores nearly as decisive.
-    recipe = make_recipe(model, effort=0.2 * make_recipe(model).effort)
-    return Trainer(load(_sources(corpus, "train") + user_info), recipe)
+def trained(corpus, model):
+    _sources(corpus, "train")
+    return Trained(corpus, model)
 
 
+@cache
 def model_path(corpus, model):
-    path = folder() / f"{corpus}-{model}.slu"
-    if not path.exists():
-        trainer = _trainer(corpus, model)
-        engine = trainer.run()
-        if trainer.neural:
-            path.with_suffix(".weights").write_bytes(
-                pickle.dumps(trainer.neural.network.cpu().state_dict())
-            )
-        engine.save(path)
+    """The fully trained model with its threshold at 0. A refusal would skip the slots, and this
+    way every interface does all the work for every utterance."""
+    tensors = safetensors.numpy.load(trained(corpus, model).engine.to_bytes())
+    del tensors["checksum"]
+    refusal = Refusal(*tensors["intent.refusal"].flat)._replace(threshold=0)
+    path = folder() / f"{corpus}-{model}-timed.slu"
+    path.write_bytes(_core.write_model(to_raw(tensors | pack("intent", refusal=refusal))))
     return path
 
 
@@ -91,18 +72,14 @@ def engine(corpus, model):
 @cache
 def torch_twin(corpus, model):
     """The float network behind the engine, and the examples with any user information."""
-    weights = pickle.loads(model_path(corpus, model).with_suffix(".weights").read_bytes())
-    trainer = _trainer(corpus, model)
-    twin = NeuralTrainer(trainer.corpus, trainer.recipe, trainer.pretrained, trainer.augmenter)
-    twin.device = torch.device("cpu")
-    twin.network.cpu().load_state_dict(weights)
-    return twin, with_user_info(trainer.corpus, examples(corpus)) if "birnn" in model else examples(
-        corpus
-    )
+    prepared, reference = trained(corpus, model).reference()
+    if prepared.user_info.keys and "birnn" in model:
+        return reference, with_user_info(prepared, examples(corpus))
+    return reference, examples(corpus)
 
 
 def classic_path(corpus):
-    path = WORK / f"classic-{corpus}"
+    path = folder() / f"classic-{corpus}-{digest([Path(classic.__file__)])}"
     if not (path / "intents.bin").exists():
         path.mkdir(parents=True, exist_ok=True)
         classic.train(training_data(corpus), path)

@@ -11,13 +11,13 @@ except ImportError:
 from pyslu.engine import Engine
 from pyslu.errors import DataError, Error, InputError, ModelError
 from pyslu.frame import Concept, Explanation, Frame, Interval, Quantity, Slot
+from pyslu.version import __version__ as __version__
 
 TYPE_CHECKING = False  # importing `typing` would double the time to a first parse
 if TYPE_CHECKING:
     from pyslu.evaluation import cross_validate, evaluate
     from pyslu.training import train
 
-__version__ = "0.1.0"
 __all__ = [
     "Concept",
     "DataError",

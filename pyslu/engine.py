@@ -23,11 +23,12 @@ if TYPE_CHECKING:
 class Engine:
     """Immutable: any number of threads may share one."""
 
-    __slots__ = ("_native",)
+    __slots__ = ("_native", "_parse")
 
     def __init__(self, native: _core.Engine) -> None:
         """Use `Engine.load` or `pyslu.train` instead."""
         self._native = native
+        self._parse = native.parser()
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Engine:
@@ -39,6 +40,7 @@ class Engine:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Engine:
+        """From the contents of a model file, which are copied."""
         return cls(_core.Engine.from_bytes(bytes(data)))
 
     @classmethod
@@ -46,7 +48,6 @@ class Engine:
         """The bundled flight-booking model."""
         return cls.load(os.path.join(os.path.dirname(__file__), "demo.slu"))
 
-    @_core.native_parse
     def parse(
         self,
         text: str,
@@ -66,7 +67,7 @@ class Engine:
             expect: the slot that the dialogue just asked for, so that a bare answer fills it.
             threshold: the confidence below which there is no intent; by default, the model's.
         """
-        raise NotImplementedError("the decorator supplies the body")
+        return self._parse(text, user, now, intents, expect, threshold)
 
     def parse_batch(
         self,
@@ -81,6 +82,24 @@ class Engine:
     ) -> list[Frame]:
         """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
         return self._native.parse_batch(texts, (user, now, intents, expect, threshold), threads)
+
+    def parse_to_json(
+        self,
+        texts: Iterable[str],
+        threads: int = 1,
+        *,
+        user: User | Sequence[User | None] | None = None,
+        now: datetime | None = None,
+        intents: Iterable[str] | None = None,
+        expect: str | None = None,
+        threshold: float | None = None,
+    ) -> bytes:
+        """The frames of `parse_batch` as lines of JSON, in a fraction of `to_dict`'s time."""
+        return self._native.parse_to_json(texts, (user, now, intents, expect, threshold), threads)
+
+    def tokens(self, text: str) -> list[tuple[str, int, int]]:
+        """Each token as the model reads it, with its start and end in the text."""
+        return self._native.words(text)
 
     def concepts(self, text: str, *, now: datetime | None = None) -> list[Concept]:
         """What the chart parser finds: for each concept its longest matches, in reading order."""
@@ -119,6 +138,7 @@ class Engine:
             ) from None
 
     def to_bytes(self) -> bytes:
+        """The model file, with any added values."""
         return self._native.to_bytes()
 
     @property
@@ -133,6 +153,16 @@ class Engine:
     def threshold(self) -> float:
         """The confidence below which `parse` gives no intent, unless told otherwise."""
         return round(self._native.threshold(), 4)
+
+    @property
+    def format_version(self) -> int:
+        """The version of the file that was loaded. Saving always writes the current one."""
+        return self._native.format_version()
+
+    @property
+    def instruction_set(self) -> str:
+        """The name of the kernels that this engine runs on."""
+        return self._native.instruction_set()
 
     @property
     def info(self) -> dict[str, Any]:

@@ -3,17 +3,23 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from bench.corpora import EXAMPLES
+from tests.corpora import EXAMPLES
 
 FLIGHTS, TRANSIT = EXAMPLES / "flights", EXAMPLES / "transit"
 MODELS = Path(__file__).parent / "models"
 NOW = datetime.fromisoformat("2027-03-09T22:30:00-05:00")  # a Tuesday
 PYSLU = str(Path(sys.executable).with_name("pyslu"))
 LEARNERS = ["successive", "fused"]
+# No example, and no background sentence of training, has a content word of these.
+FOREIGN = ["why are glaciers melting", "who composed this symphony", "when do tulips bloom"]
 
 
 def spans(frame):
     return [(slot.name, slot.start, slot.end) for slot in frame.slots]
+
+
+def outline(frame):
+    return frame.intent, spans(frame)
 
 
 def values(frame):

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pyslu
-from pyslu.data.dataset import Written
-from pyslu.grammar.patterns import compile_pattern
+from pyslu.domain.dataset import Written
+from pyslu.domain.patterns import compile_pattern
 from tests.helpers import LEARNERS, NOW, found, spans, values
 
 
@@ -169,6 +169,10 @@ def test_templates_are_never_expanded(build):
     assert engine.parse("go" + " c e" * 30).confidence == 1
 
 
+def test_one_endless_numeral_is_no_number(transit):
+    assert transit.concepts("1," * 1000) == []
+
+
 def test_patterns_match_across_tokens_and_ignore_case(build):
     engine = build(r"""
 concepts:
@@ -211,7 +215,7 @@ def test_a_pattern_means_what_it_means_to_python(pattern, texts):
 
 
 @pytest.mark.parametrize(
-    "text", ["the day after " * 60 + "tomorrow", "nine " * 400, "1," * 1000, "x " * 1000]
+    "text", ["the day after " * 60 + "tomorrow", "nine " * 400, "1, " * 666, "x " * 1000]
 )
 def test_the_chart_is_bounded(build, text):
     engine = build("""
@@ -222,7 +226,7 @@ concepts:
 intents: {say: {templates: ["say {many}"]}}
 """)
     concepts = engine.concepts(text)
-    assert len(concepts) <= len(text)
+    assert 0 < len(concepts) <= len(text)
     assert all(len(concept.text.split()) <= 32 for concept in concepts)
 
 

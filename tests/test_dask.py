@@ -3,7 +3,7 @@ import runpy
 from distributed import Client, LocalCluster
 
 import pyslu
-from bench.corpora import EXAMPLES
+from tests.corpora import EXAMPLES
 
 
 def count_loads():

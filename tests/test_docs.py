@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.corpora import ROOT
+from tests.corpora import ROOT
 from tests.helpers import PYSLU
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -42,9 +42,8 @@ def test_the_demo_is_built_from_the_example(demo):
 
 
 def test_parse_behaves_as_a_python_method(demo):
-    assert str(inspect.signature(demo.parse)) == (
-        "(text, *, user=None, now=None, intents=None, expect=None, threshold=None)"
-    )
+    parameters = inspect.signature(demo.parse).parameters
+    assert list(parameters) == ["text", "user", "now", "intents", "expect", "threshold"]
     assert demo.parse.__doc__.startswith("The frame of one utterance.")
     # Names that come from JSON are equal to the parameters', but are other objects.
     assert (
@@ -62,8 +61,8 @@ def test_parse_behaves_as_a_python_method(demo):
 @pytest.mark.parametrize(
     ("arguments", "keywords", "cause"),
     [
-        ((), {"now": NOW}, "missing 'text'"),
-        (("a", None), {}, "one positional"),
+        ((), {"now": NOW}, "missing.*'text'"),
+        (("a", None), {}, "positional"),
         (("a",), {"treshold": 0}, "'treshold'"),
         (("a",), {"text": "b"}, "'text'"),
     ],
@@ -117,7 +116,7 @@ def test_a_batch_leaves_the_collector_as_it_was(demo, enabled):
 def test_the_cores_json_equals_to_dict(demo, tiny):
     texts = [*ODD, *TEXTS, "heat the attic to 20.5 °C after 6 pm", "wake me in 90 seconds"]
     for engine in (demo, tiny):
-        lines = engine._native.parse_to_json(texts, (None, NOW, None, None, 0), 1).splitlines()
+        lines = engine.parse_to_json(texts, now=NOW, threshold=0).splitlines()
         assert list(map(json.loads, lines)) == [
             f.to_dict() for f in engine.parse_batch(texts, now=NOW, threshold=0)
         ]
@@ -142,11 +141,11 @@ def test_a_bad_batch(demo, texts, options):
 def test_instruction_sets_agree(demo, monkeypatch, name):
     monkeypatch.setenv("PYSLU_ISA", name)
     engine = pyslu.Engine.demo()
-    assert engine._native.instruction_set() == name
+    assert engine.instruction_set == name
     for ours, theirs in zip(engine.parse_batch(TEXTS), demo.parse_batch(TEXTS), strict=True):
         assert ours.intent == theirs.intent
         assert ours.confidence == pytest.approx(theirs.confidence, abs=0.01)
-        assert spans(ours) == spans(theirs) or "between" in ours.text
+        assert spans(ours) == spans(theirs)
 
 
 def test_an_unknown_instruction_set(monkeypatch):

@@ -4,7 +4,7 @@ from seqeval.metrics import f1_score, precision_score
 import pyslu
 from pyslu.data import load
 from pyslu.evaluation.report import write_report
-from tests.helpers import TRANSIT
+from tests.helpers import FOREIGN, TRANSIT
 
 
 def record(text, intent, **slots):
@@ -59,7 +59,7 @@ def test_rates(demo):
                 destination="Dallas",
             ),
             record("flights to Denver", "find_flight"),
-            record("why is the sky blue", None),
+            record(FOREIGN[0], None),
         ],
     )
     assert (result.intent_accuracy, result.topic_error_rate, result.frame_accuracy) == (

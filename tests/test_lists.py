@@ -137,6 +137,14 @@ def test_the_same_pinyin():
     assert "三号会议室" not in dict(values(engine.parse("四号会议室", expect="room"))).values()
 
 
+@pytest.mark.parametrize(
+    ("said", "value"), [("三号会意室", "三号会议室"), ("四号会议室", "四号会议室")]
+)
+def test_the_same_pinyin_inside_a_sentence(build, said, value):
+    engine = build((MODELS / "chinese.yml").read_text("utf-8"), "fused")
+    assert values(engine.parse(f"把{said}的灯打开")) == [("room", value)]
+
+
 @pytest.mark.parametrize("model", LEARNERS)
 def test_a_closed_list_yields_only_its_own_values(build, model):
     engine = build(MUSIC, model)

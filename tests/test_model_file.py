@@ -1,7 +1,9 @@
 import errno
+import hashlib
 import json
 import os
 import random
+import re
 from datetime import datetime
 
 import numpy as np
@@ -10,7 +12,9 @@ import safetensors.numpy
 
 import pyslu
 from pyslu import _core
-from pyslu.tensors import to_raw
+from pyslu.model_format import GROUPS, TENSORS, Arc, Field, TopicWeight, WordFlag
+from pyslu.tensors import pack, to_raw
+from tests.corpora import ROOT
 from tests.helpers import MODELS
 
 
@@ -45,8 +49,99 @@ def test_released_models_still_answer_alike(path):
         assert frame.to_dict() | {"ranking": []} == rounded(row["frame"] | {"ranking": []})
 
 
-def test_the_current_version_is_frozen():
-    assert (MODELS / f"v{_core.FORMAT_VERSION}").is_dir()
+def test_every_released_version_is_frozen():
+    is_released = "## Unreleased" not in (ROOT / "CHANGELOG.md").read_text("utf-8")
+    released = range(1, _core.FORMAT_VERSION + is_released)
+    assert [folder.name for folder in sorted(MODELS.glob("v*"))] == [f"v{n}" for n in released]
+
+
+@pytest.mark.parametrize("path", sorted(MODELS.glob("v1/*.slu")), ids=lambda path: path.stem)
+def test_version_1_is_upgraded_whole(path):
+    engine, old = pyslu.Engine.load(path), safetensors.numpy.load_file(path)
+    again, new = pyslu.Engine.from_bytes(engine.to_bytes()), tensors_of(engine)
+    assert (engine.format_version, again.format_version) == (1, _core.FORMAT_VERSION)
+    assert again.info == json.loads(old["info"].tobytes())
+    texts = ["heat the attic at 7 pm", "go to Bergen with ticket XY9876", "打开厨房的灯"]
+    assert again.parse_batch(texts, threshold=0) == engine.parse_batch(texts, threshold=0)
+
+    parts = [new[f"intent.{name}"] for name in ("mix", "refusal", "right", "in_scope")]
+    assert np.concatenate(parts).tolist() == old.pop("intent.settings").tolist()
+    assert new["topic.settings"].tolist() == [*old.pop("topic.settings"), 0]
+    renamed = {"info": "model.info", "patterns.0.concept": "patterns.0.symbol"}
+    del old["checksum"]
+    assert all(np.array_equal(new[renamed.get(name, name)], old[name]) for name in old)
+
+    def is_defined(name):
+        section, member, *part = re.sub(r"\.\d+", "", name).split(".")
+        return (GROUPS[section, member], *part) in TENSORS if part else (section, member) in TENSORS
+
+    assert all(map(is_defined, new))
+
+
+@pytest.mark.parametrize("name", ["intent.settings", "topic.settings"])
+def test_a_damaged_version_1_file_is_refused(name):
+    tensors = safetensors.numpy.load_file(MODELS / "v1" / "successive.slu")
+    del tensors["checksum"]
+
+    def load(changes):
+        data = _core.write_model(to_raw(tensors | changes))
+        return pyslu.Engine.from_bytes(_core.seal(data.replace(b'"version":"2"', b'"version":"1"')))
+
+    assert load({}).format_version == 1
+    with pytest.raises(pyslu.ModelError, match=name):
+        load({name: tensors[name][:-1]})
+
+
+def test_features_have_the_keys_that_version_1_gave_them():
+    """A file holds only these keys, so a change to any of them would spoil old models in silence.
+
+    The digests come from the release that wrote version 1.
+    """
+    analyzer = _core.Analyzer(
+        to_raw(tensors_of(pyslu.Engine.load(MODELS / "v1" / "successive.slu")))
+    )
+    text = "uh go from Oslo to 12 of the Station Road with my ticket AB1234 tomorrow evening"
+    analysis = analyzer.analyze(text)
+    features = {
+        "topic": [analysis.topic_features(labels, True, 3, False) for labels in range(4)],
+        "context": [
+            analysis.context_features((begin, end), symbol)
+            for begin, end, symbol in analysis.candidates()
+        ],
+        "tokens": analysis.token_features(1),
+        "marks": analysis.marks({"location": "Oslo", "period": "evening"}),
+        "affixes": [_core.affixes(word) for word in ("go", "tomorrow", "1234")],
+        "keys": [
+            _core.piece_key(_core.word_key("ing"), True),
+            _core.rule_key(7, 1),
+            _core.slot_context_feature(2, 3),
+        ],
+        "skips": analyzer.skip_cases(text, ()),
+    }
+    digests = {
+        name: hashlib.sha256(repr(list(keys)).encode()).hexdigest()[:12]
+        for name, keys in features.items()
+    }
+    assert digests == {
+        "topic": "b50f932d29c9",
+        "context": "bc467fa43bb3",
+        "tokens": "062171c1931d",
+        "marks": "7206dec16379",
+        "affixes": "2dd2ddd2ac84",
+        "keys": "872e98bec7ba",
+        "skips": "642cadc09a01",
+    }
+
+
+def test_python_packs_tensors_by_the_cores_definition():
+    assert (WordFlag.NEGATOR, Field.number("part_start")) == (4, 21)
+    (arcs,) = pack("grammar", arcs=[Arc(label=3, symbol=1, target=2)]).values()
+    assert (arcs.dtype, arcs.tolist()) == (np.int32, [[1, 2, 3]])
+    (weights,) = pack("topic", weights=TopicWeight(value=[7, 8], label=[0, 1])).values()
+    assert (weights.dtype, weights.tolist()) == (np.int16, [[0, 7], [1, 8]])
+    assert list(pack("patterns", 3, symbol=1)) == ["patterns.3.symbol"]
+    with pytest.raises(KeyError):
+        pack("grammar", arks=[])
 
 
 def test_it_is_a_safetensors_file(tiny):
@@ -60,7 +155,7 @@ def test_damage_is_named(demo, write):
         (good[: len(good) // 2], "cut short"),
         (flipped, "checksum"),
         (good + b"x", "checksum"),
-        (good.replace(b'"version":"1"', b'"version":"9"'), "format version 9.*upgrade"),
+        (good.replace(b'"version":"2"', b'"version":"9"'), "format version 9.*upgrade"),
         (b"", "not a pyslu model"),
         (safetensors.numpy.save({"a": np.zeros(3)}), "not a pyslu model"),
     ]:

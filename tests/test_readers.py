@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pyslu
-from bench.corpora import DATA, needs
 from pyslu.data import Annotation, Example, load
 from pyslu.data.writer import write as write_dataset
+from tests.corpora import DATA, needs
 from tests.helpers import MODELS, values
 
 ROME = {"start": 7, "end": 15}
@@ -317,13 +317,16 @@ def test_a_damaged_file_is_read_or_refused(write, name, data):
 
 @needs("formats")
 @pytest.mark.parametrize("model", ["successive", "fused"])
-@pytest.mark.parametrize("folder", sorted((DATA / "formats").glob("*")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "folder",
+    ["rasa-financial", "rasa-helpdesk", "rasa-json", "rasa-zh", "snips-json", "snips-yaml"],
+)
 def test_real_projects_reproduce_their_examples(folder, model):
-    dataset = load(folder)
+    dataset = load(DATA / "formats" / folder)
     engine = pyslu.train(dataset, model, pretrained="none")
     readings = defaultdict(list)
     for example in dataset:
-        readings[tuple(word for word, _, _ in engine._native.words(example.text))].append(example)
+        readings[tuple(word for word, _, _ in engine.tokens(example.text))].append(example)
     consistent = [
         example
         for group in readings.values()

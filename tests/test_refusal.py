@@ -1,7 +1,9 @@
 import pytest
 
 import pyslu
-from tests.helpers import LEARNERS, values
+from pyslu.grammar.language import load_language
+from pyslu.grammar.tokens import words_of
+from tests.helpers import FOREIGN, LEARNERS, values
 
 HOUSE = """
 language: en
@@ -26,8 +28,17 @@ intents:
 MODELS = [*LEARNERS, "att-birnn"]
 
 
+@pytest.mark.parametrize("text", FOREIGN)
+def test_the_sentences_to_refuse_are_not_from_the_background_text(text):
+    english = load_language("en")
+    background = {word for sentence in english.background for word in words_of(sentence)}
+    content = set(words_of(text)) - set(english.common)
+    assert content
+    assert content & background == set()
+
+
 @pytest.mark.parametrize("model", MODELS)
-@pytest.mark.parametrize("text", ["the museum is open on sundays", "qzv plorf"])
+@pytest.mark.parametrize("text", ["the museum is open on sundays", "qzv plorf", *FOREIGN])
 def test_out_of_scope_with_no_negative_examples(build, model, text):
     engine = build(HOUSE, model)
     frame = engine.parse(text)
@@ -40,8 +51,8 @@ def test_out_of_scope_with_no_negative_examples(build, model, text):
 def test_one_intent(build, model):
     engine = build(COFFEE, model)
     assert engine.parse("brew a coffee").intent == "brew"
-    assert engine.parse("how deep is the lake").intent is None
-    assert engine.parse("how deep is the lake", threshold=0).intent == "brew"
+    assert engine.parse(FOREIGN[1]).intent is None
+    assert engine.parse(FOREIGN[1], threshold=0).intent == "brew"
 
 
 @pytest.mark.parametrize("model", MODELS)

@@ -5,8 +5,9 @@ import httpx
 import pytest
 
 import pyslu
-from pyslu.server import MAX_BODY_BYTES, rasa_reply
-from tests.helpers import NOW, PYSLU
+from pyslu.serve.app import MAX_BODY_BYTES
+from pyslu.serve.rasa import rasa_reply
+from tests.helpers import FOREIGN, NOW, PYSLU
 from tests.test_readers import RASA
 
 
@@ -67,7 +68,7 @@ def test_rasas_endpoint(client):
     ]
     assert entity["confidence"] == entity["confidence_entity"]
     assert (
-        client.post("/model/parse", json={"text": "why is the sky blue"}).json()["intent"]["name"]
+        client.post("/model/parse", json={"text": FOREIGN[0]}).json()["intent"]["name"]
         == "nlu_fallback"
     )
 
@@ -93,6 +94,7 @@ def test_roles_and_unclaimed_builtins(write):
         (b'{"text": "\\ud800"}', 400),
         (b'{"text": "a", "\\ud800": 1}', 400),
         (b'{"text": "a", "intents": 3}', 400),
+        (b'{"text": "a", "user": [null]}', 400),
         (b'{"text": "a", "timezone": "Mars/Olympus"}', 400),
         (b" " * (MAX_BODY_BYTES + 1), 413),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 import pyslu
-from bench.corpora import needs, split
+from tests.corpora import needs, split
 from tests.helpers import TRANSIT, values
 
 SENTENCE = "Please tell me how can I go from the people's square to the bund by bus?"
@@ -48,14 +48,20 @@ intents:
       - a trip from [Bergen](origin)
       - from [Bodø](origin) please
 """
+FAR_APART = "from Oslo via no fewer than seven other long stops Bergen"
 
 
 def test_the_slot_context_settles_a_clash(build):
-    why = build(TRIP).explain(
-        "from Oslo via no fewer than seven other long stops Bergen", threshold=0
-    )
+    why = build(TRIP).explain(FAR_APART, threshold=0)
     assert values(why.frame) == [("origin", "Oslo"), ("destination", "Bergen")]
     assert why.frame.clashes == []
+    assert why.rules[1] == "origin within 2 concepts"
+
+
+def test_without_the_second_pass_that_clash_stays(write):
+    engine = pyslu.train(write("trip.yml", TRIP), "successive", second_pass=False)
+    frame = engine.parse(FAR_APART, threshold=0)
+    assert [[slot.value for slot in clash] for clash in frame.clashes] == [["Oslo", "Bergen"]]
 
 
 def test_what_still_clashes_is_reported(build):

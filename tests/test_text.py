@@ -34,7 +34,7 @@ def home(request, build):
 
 
 def words(engine, text):
-    return [word for word, _, _ in engine._native.words(text)]
+    return [word for word, _, _ in engine.tokens(text)]
 
 
 def test_offsets_survive_folding(home):

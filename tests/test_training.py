@@ -8,15 +8,21 @@ import safetensors.numpy
 import torch
 
 import pyslu
-from bench.experiments.prog_birnn import outline
+from pyslu import _core
 from pyslu.data import load, with_examples
-from pyslu.training.crf import Crf
-from pyslu.training.export import linear_tensors
-from pyslu.training.pruning import Pruner
-from pyslu.training.recipe import Recipe, make_recipe
-from pyslu.training.synthesis import with_user_info
+from pyslu.tensors import to_raw
+from pyslu.training.augment.synthesis import with_user_info
+from pyslu.training.corpus.corpus import build_corpus
+from pyslu.training.neural.crf import Crf
+from pyslu.training.neural.export import linear_parts
+from pyslu.training.neural.pruning import Pruner
+from pyslu.training.neural.reference import Reference
+from pyslu.training.neural.teacher import Teacher
+from pyslu.training.probe import Probe
+from pyslu.training.recipe import NetworkRecipe, make_recipe
 from pyslu.training.trainer import Trainer
-from tests.helpers import FLIGHTS, LEARNERS, MODELS, TRANSIT, run, values
+from tests.corpora import needs, split
+from tests.helpers import FLIGHTS, LEARNERS, MODELS, TRANSIT, outline, run, values
 
 
 @pytest.fixture(scope="module")
@@ -60,27 +66,92 @@ def encoder(tmp_path_factory):
     return str(folder)
 
 
-@pytest.mark.parametrize("model", ["fused", "prog-birnn", "att-birnn", "att-birnn-concat"])
-def test_the_core_computes_what_torch_does(model, encoder):
+@pytest.mark.parametrize(
+    ("model", "options"),
+    [
+        ("fused", {}),
+        ("prog-birnn", {}),
+        ("prog-birnn", {"label_width": 32}),
+        ("att-birnn", {}),
+        ("att-birnn-concat", {}),
+    ],
+)
+def test_the_core_computes_what_torch_does(model, options, encoder):
     dataset = load(FLIGHTS)
-    recipe = make_recipe(model, epochs=8, pretrained=encoder if model == "fused" else "none")
+    recipe = make_recipe(
+        model, epochs=8, pretrained=encoder if model == "fused" else "none", **options
+    )
     trainer = Trainer(with_examples(dataset, dataset.examples[::2]), recipe)
     engine = trainer.run()
-    same = []
+    probe, reference = Probe(engine.to_bytes()), Reference(trainer.corpus, trainer.neural)
+    same_frames, tag_errors = [], []
     for example in with_user_info(trainer.corpus, dataset.examples):
         text, user = example.text + " zyxwv", example.user
-        with torch.no_grad():
-            expected = trainer.neural.network(trainer.neural.reference_batch(text, user)).classes[0]
-        assert engine._native.scores(text, user)[2] == pytest.approx(expected.tolist(), abs=0.35)
-        reference = trainer.neural.reference_parse(engine, text, user)
-        same.append(outline(reference) == outline(engine.parse(text, user=user, threshold=0)))
-    assert np.mean(same) >= 0.97
+        ours, expected = probe.scores(text, user), reference.scores(text, user)
+        tags = expected.tags[0].numpy()
+        own_tags = ours.tags.reshape(len(tags), -1)[:, : tags.shape[1]]
+        # Where tags are fed back, a near tie that falls the other way changes all later scores.
+        if not options or (own_tags.argmax(1) == tags.argmax(1)).all():
+            assert ours.learner == pytest.approx(expected.classes[0].numpy(), abs=0.35)
+            tag_errors.append(np.abs(own_tags - tags).max())
+        frame = engine.parse(text, user=user, threshold=0)
+        same_frames.append(outline(reference.parse(probe, text, user)) == outline(frame))
+    assert np.mean(same_frames) >= 0.97
+    assert len(tag_errors) >= 0.97 * len(same_frames)
+    assert max(tag_errors) < 0.35
 
     # Rounding in 16 bits must not build up over a long utterance.
     text = " ".join(example.text for example in dataset.examples[::3])[:1500]
-    with torch.no_grad():
-        expected = trainer.neural.network(trainer.neural.reference_batch(text)).classes[0]
-    assert engine._native.scores(text, None)[2] == pytest.approx(expected.tolist(), abs=0.35)
+    expected = reference.scores(text).classes[0].numpy()
+    assert probe.scores(text).learner == pytest.approx(expected, abs=0.35)
+
+
+def test_the_papers_regime_feeds_each_tag_back():
+    engine = pyslu.train(MODELS / "chinese.yml", "att-birnn", paper_regime=True, epochs=2)
+    tensors = safetensors.numpy.load(engine.to_bytes())
+    del tensors["checksum"]
+    assert not tensors["input.affix_vectors"].any()
+    texts = ["把厨房的灯打开", "", "温度调到18度"]
+    singles = [engine.parse(text, threshold=0) for text in texts]
+    assert engine.parse_batch(texts, threshold=0) == singles
+
+    # With the rows of all tags but O changed, scores stay the same up to the first other tag.
+    rows = tensors["attention.label_rows"].copy()
+    rows[1:] *= -1
+    changed = _core.write_model(to_raw(tensors | {"attention.label_rows": rows}))
+    before, after = (
+        Probe(model).scores(texts[0]).tags.reshape(7, -1) for model in (engine.to_bytes(), changed)
+    )
+    first_slot = np.flatnonzero(before[:, : len(rows)].argmax(1))[0]
+    assert (before[: first_slot + 1] == after[: first_slot + 1]).all()
+    assert (before[first_slot + 1] != after[first_slot + 1]).any()
+
+
+@pytest.mark.parametrize("code", ["en", "zh"])
+def test_the_default_model_on_held_out_sentences(code):
+    engine = pyslu.train(TRANSIT / code / "domain.yml", pretrained="none")
+    result = pyslu.evaluate(engine, TRANSIT / code / "held-out.yml")
+    assert result.intent_accuracy > 0.8
+    assert result.slot_f1 > 0.85
+    assert result.frame_accuracy > 0.7
+
+
+@needs("snips-70")
+def test_the_default_model_on_snips():
+    engine = pyslu.train(split("snips-70", "train"), pretrained="none")
+    result = pyslu.evaluate(engine, split("snips", "dev"))
+    assert result.intent_accuracy > 0.95
+    assert result.slot_f1 > 0.79
+    assert result.frame_accuracy > 0.57
+
+
+def test_an_analysis_outlives_the_next_one_and_its_analyzer():
+    analyzer = build_corpus(load(MODELS / "chinese.yml")).analyzer
+    first = analyzer.analyze("打开" + "厨房")
+    before = first.words(), first.candidates()
+    assert analyzer.analyze("温度调到18度").candidates() != before[1] != []
+    del analyzer
+    assert (first.words(), first.candidates()) == before
 
 
 def test_pruning_keeps_the_largest_blocks_of_each_panel():
@@ -93,8 +164,8 @@ def test_pruning_keeps_the_largest_blocks_of_each_panel():
     weights += 1  # as an update does, which must not bring a block back
     pruner.step(0.6)
     assert weights[::32, ::8].tolist() == [[0, 5, 0, 4], [10, 0, 9, 0]]
-    tensors = linear_tensors("layer", weights.numpy())
-    assert tensors["layer.columns"].tolist() == [[8, 24], [0, 16]]
+    tensors = linear_parts(weights.numpy())
+    assert tensors["columns"].tolist() == [[8, 24], [0, 16]]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +183,7 @@ def test_the_model_file_holds_only_the_blocks_that_are_kept(model, density, laye
 
 def test_the_crf_sums_over_all_paths():
     torch.manual_seed(0)
-    crf = Crf(Recipe(), np.ones((1, 1), bool))
+    crf = Crf(NetworkRecipe(), np.ones((1, 1), bool))
     torch.nn.init.normal_(crf.learned_transitions)
     paths = torch.cartesian_prod(*[torch.arange(3)] * 3)
     scores = torch.randn(1, 5, 3).expand(len(paths), -1, -1)
@@ -166,18 +237,31 @@ def test_held_out_examples_are_learned_in_the_end(model):
     assert engine.slots == ()
 
 
-def test_a_teacher_is_distilled_into_the_same_network(encoder):
-    options = {"pretrained": encoder, "epochs": 6}
-    taught, alone = (
-        pyslu.train(TRANSIT / "en" / "domain.yml", teacher=name, **options)
-        for name in (encoder, None)
-    )
+def test_a_teacher_is_distilled_into_the_same_network(encoder, monkeypatch):
+    """The same paraphrases, with and without the teacher's loss."""
+    teach, losses = Teacher.loss, []
+
+    def train(weight):
+        def loss(self, *arguments):
+            value = teach(self, *arguments)
+            losses[-1].append(value.item())
+            return weight * value
+
+        losses.append([])
+        monkeypatch.setattr(Teacher, "loss", loss)
+        return pyslu.train(
+            TRANSIT / "en" / "domain.yml", teacher=encoder, pretrained=encoder, epochs=6
+        )
+
+    taught, _ = train(1), train(0)
+    with_loss, without = (np.mean(steps[-30:]) for steps in losses)
+    assert 0 < with_loss < 0.7 * without
     assert taught.parse("how do I get to the Bund").intent == "ShowRoute"
+    alone = pyslu.train(TRANSIT / "en" / "domain.yml", pretrained=encoder, epochs=1)
     ours, theirs = (
         safetensors.numpy.load(e.to_bytes())["network.tagger.weights"] for e in (taught, alone)
     )
     assert ours.shape == theirs.shape
-    assert (ours != theirs).any()
 
 
 def test_missing_word_pieces_name_the_way_out(tmp_path):
@@ -233,6 +317,19 @@ def test_what_cannot_be_learned_is_reported(caplog):
     assert "1 slot values are not in their text" in caplog.text
 
 
+def test_a_notes_level_does_not_depend_on_its_words(caplog, write, monkeypatch):
+    folder = write("training data/a.yml", "intents: {greet: [hello]}").parent
+    write("training data/picture.png", "")
+    monkeypatch.chdir(folder.parent)
+    with caplog.at_level(logging.INFO, "pyslu"):
+        pyslu.train(folder.name, "successive")
+    assert [(record.levelname, record.getMessage()[:25]) for record in caplog.records] == [
+        ("INFO", "training data/a.yml: read"),
+        ("WARNING", "training data/picture.png"),
+        ("INFO", "training successive on 1 "),
+    ]
+
+
 @pytest.mark.parametrize(
     ("data", "options"),
     [
@@ -241,6 +338,7 @@ def test_what_cannot_be_learned_is_reported(caplog):
         (FLIGHTS, {"model": "bert"}),
         (FLIGHTS, {"epoch": 3}),
         (FLIGHTS, {"density": 0}),
+        (FLIGHTS, {"model": "prog-birnn", "epochs": 3}),
         (FLIGHTS, {"state_width": 20}),
         (FLIGHTS, {"language": "Klingon!"}),
     ],

@@ -5,8 +5,7 @@ import pytest
 
 import pyslu
 from pyslu.data import load
-from pyslu.training.corpus import Corpus
-from pyslu.training.recipe import Recipe
+from pyslu.training.corpus.corpus import build_corpus
 from tests.helpers import FLIGHTS, MODELS, run
 
 BROOKLYN, MIAMI = {"location": "Brooklyn, NY"}, {"location": (25.79, -80.13)}
@@ -59,12 +58,13 @@ def test_bad_information(demo, user, cause):
 
 def test_distances(write):
     own = write("own.yml", "places: {the depot: [59.91, 10.75]}")
-    preprocessor = Corpus(load([MODELS / "home.yml", own]), Recipe(), None).preprocessor
+    analyzer = build_corpus(load([MODELS / "home.yml", own])).analyzer
 
     def closeness(text, key, **user):
-        size = preprocessor.read(text, ())
+        analysis = analyzer.analyze(text)
+        size = len(analysis)
         tags = [2 * key + 1] + [2 * key + 2] * (size - 1)
-        return memoryview(preprocessor.closeness(user, tags)).cast("f")[key * size]
+        return memoryview(analysis.closeness(user, tags)).cast("f")[key * size]
 
     def kilometres(text, location):
         return 50 * (4 ** (1 - closeness(text, 0, location=location)) - 1)

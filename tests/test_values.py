@@ -1,9 +1,7 @@
 """The built-in concepts."""
 
-import json
 import os
 import time as host
-from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -12,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pyslu
-from bench.corpora import DATA, needs
 from pyslu import Interval, Quantity
+from tests.corpora import needs
 from tests.helpers import LEARNERS, NOW, found, values
+from tests.value_rows import shares_right, value_rows
 
 
 @pytest.fixture(scope="module")
@@ -203,16 +202,12 @@ rules:
 @needs("values")
 @pytest.mark.parametrize("code", ["en", "zh"])
 def test_public_values(speaks, code):
-    right = defaultdict(list)
-    for row in map(json.loads, (DATA / "values" / f"{code}.jsonl").read_text("utf-8").splitlines()):
-        concepts = speaks[code].concepts(
-            row["text"], now=datetime.fromisoformat(row.get("now", "2020-01-01"))
-        )
-        said = [c.to_dict()["value"].get("value") for c in concepts if c.name == row["concept"]]
-        right[row["concept"] in ("number", "ordinal")].append(
-            any(v in row["accepted"] for v in said)
-        )
-    numbers, others = (sum(right[kind]) / len(right[kind]) for kind in (True, False))
-    print(f"{code}: numbers and ordinals {numbers:.1%}, the rest {others:.1%}")
+    numbers, others = shares_right(speaks[code], value_rows(code, set_aside=False))
     assert numbers >= 0.9
     assert others >= 0.75
+
+
+@needs("values")
+def test_about_a_third_of_the_public_values_is_set_aside():
+    kept, aside = (len(value_rows("en", flag)) for flag in (False, True))
+    assert aside / (kept + aside) == pytest.approx(1 / 3, abs=0.07)

@@ -1,17 +1,16 @@
 """The accuracy of the default model on every corpus, with a teacher too, and its ablation."""
 
-import time
 from functools import partial
 
 import numpy as np
 
-from bench.corpora import WORK, split
+import pyslu
 from bench.experiments.noise import disfluent
-from bench.experiments.prog_birnn import outline
-from bench.experiments.runs import print_table, run_all, scores, spread
+from bench.experiments.runs import agreement, print_table, run_all, scores, spread
+from bench.work import Trained
 from pyslu.data import load
 from pyslu.training.recipe import make_recipe
-from pyslu.training.trainer import Trainer
+from tests.corpora import split
 
 # corpus: (seeds, its test sets as corpus and name)
 CORPORA = {
@@ -43,45 +42,32 @@ ABLATIONS = {
 MEASURES = "intent_accuracy", "slot_f1", "frame_accuracy"
 
 
-def fit(corpus, **options):
-    start = time.perf_counter()
-    trainer = Trainer(load(split(corpus, "train")), make_recipe("fused", **options))
-    dev = split(corpus, "dev")
-    engine = trainer.run(load(dev) if dev else None)
-    return trainer, engine, time.perf_counter() - start
-
-
 def refused(engine, path):
     outside = [example for example in load(path) if example.intent is None]
     return scores(engine, outside, threshold=None)["out_of_scope_recall"]
 
 
 def test_run(corpus, seed, teacher=None):
-    trainer, engine, seconds = fit(corpus, seed=seed, teacher=teacher)
-    engine.save(WORK / f"{corpus}-{'taught' if teacher else 'fused'}-{seed}.slu")
+    trained = Trained(corpus, "fused", seed, teacher)
+    engine = trained.engine
     paths = [split(*test) for test in CORPORA[corpus][1]]
     examples = load(paths[0]).examples
-    same = [
-        outline(trainer.neural.reference_parse(engine, e.text))
-        == outline(engine.parse(e.text, threshold=0))
-        for e in examples[:1000]
-    ]
     return {
         "tests": [scores(engine, path) for path in paths],
-        "default threshold": scores(engine, examples, threshold=None),
+        "by default": [scores(engine, path, threshold=None) for path in paths],
         "threshold": engine.threshold,
         "refused": refused(engine, split("clinc150", "test")),
         "disfluent": scores(engine, disfluent(examples, engine))["frame_accuracy"],
-        "agreement": 100 * np.mean(same),
-        "seconds": seconds,
+        "agreement": agreement(engine, trained.reference()[1], examples[:1000]),
+        "seconds": trained.seconds,
         "megabytes": len(engine.to_bytes()) / 1e6,
     }
 
 
 def ablation_run(corpus, changes):
     """ATIS gets a quarter of its usual training here, to keep the table affordable."""
-    effort = make_recipe("fused").effort / (4 if corpus == "atis" else 1)
-    _, engine, _ = fit(corpus, effort=effort, **changes)
+    effort = make_recipe("fused").fit.effort / (4 if corpus == "atis" else 1)
+    engine = pyslu.train(split(corpus, "train"), dev=split(corpus, "dev"), effort=effort, **changes)
     dev = load(split(CORPORA[corpus][1][0][0], "dev")).examples
     return scores(engine, dev) | {
         "disfluent": scores(engine, disfluent(dev, engine))["frame_accuracy"],
@@ -118,11 +104,19 @@ def main():
 
     for kind in ("default", "teacher"):
         print_table(
-            ["Trained on", "Tested on", f"Intent / slot F1 / frame, {kind}", "Training, s", "MB"],
+            [
+                f"Trained on, {kind}",
+                "Tested on",
+                "By default",
+                "At threshold 0",
+                "Training, s",
+                "MB",
+            ],
             [
                 [
                     corpus,
                     " ".join(test).removesuffix(" test"),
+                    triple([run["by default"][i] for run in found]),
                     triple([run["tests"][i] for run in found]),
                     f"{np.mean([run['seconds'] for run in found]):.0f}",
                     f"{found[0]['megabytes']:.1f}",
@@ -134,9 +128,9 @@ def main():
         )
     columns = {
         "Threshold": lambda run: run["threshold"],
-        "In scope, right": lambda run: run["default threshold"]["in_scope_accuracy"],
+        "In scope, right": lambda run: run["by default"][0]["in_scope_accuracy"],
         "Its cost": lambda run: (
-            run["tests"][0]["in_scope_accuracy"] - run["default threshold"]["in_scope_accuracy"]
+            run["tests"][0]["in_scope_accuracy"] - run["by default"][0]["in_scope_accuracy"]
         ),
         "Out of scope, refused": lambda run: run["refused"],
         "Calibration error": lambda run: run["tests"][0]["calibration_error"] / 100,

@@ -3,9 +3,9 @@
 from random import Random
 
 import pyslu
-from bench.corpora import EXAMPLES
 from bench.experiments.runs import print_table, run_all
-from pyslu.training.places import towns_near
+from pyslu.training.corpus.places import towns_near
+from tests.corpora import EXAMPLES
 
 FRAMES = (
     "flights from Boston to {}",
@@ -31,7 +31,7 @@ def found(**options):
 
 
 def main():
-    results = run_all("new-names", {"with": found, "without": lambda: found(disguise=0.0)})
+    results = run_all("new_names", {"with": found, "without": lambda: found(disguise=0.0)})
     print_table(
         ["Disguised values", "Unlisted", "Added at run time"],
         [[name, *(f"{x:.1f}" for x in pair)] for name, pair in results.items()],

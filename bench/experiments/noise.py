@@ -23,7 +23,7 @@ def disfluent(examples, engine, seed=0):
     random, result = Random(seed), []
     for example in examples:
         for repeat in (True, False):
-            words = engine._native.words(example.text)
+            words = engine.tokens(example.text)
             free = [
                 w
                 for w in words
@@ -38,13 +38,13 @@ def disfluent(examples, engine, seed=0):
 
 
 def with_fillers(examples, engine, seed=0):
-    """Two fillers anywhere, inside slots too. Slots are then matched by span."""
+    """Two fillers anywhere, inside slots too. Every row stays, and is scored as it was before."""
     random, language, result = Random(seed), engine.info["language"], []
-    for example in filter(lambda example: not example.unlocated, examples):
+    for example in examples:
         for _ in range(2):
-            _, start, _ = random.choice(engine._native.words(example.text) or [("", 0, 0)])
+            _, start, _ = random.choice(engine.tokens(example.text) or [("", 0, 0)])
             example = insert(
                 example, start, random.choice(FILLERS[language]) + " " * (language == "en")
             )
-        result.append(replace(example, by_value=False))
+        result.append(example)
     return result

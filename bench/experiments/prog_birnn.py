@@ -1,157 +1,167 @@
 """The experiment of Shen et al. 2018 on ATIS, and the same models under default training."""
 
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 import numpy as np
 
-from bench.corpora import ATIS_USER, ROOT, WORK, split
-from bench.experiments.runs import print_table, run_all, scores, spread
+from bench.experiments.runs import agreement, print_table, run_all, scores, spread
+from bench.work import ATIS_USER, Trained
 from pyslu.data import Dataset, load, with_examples
+from pyslu.training.augment.synthesis import with_user_info
+from pyslu.training.neural.reference import Reference
 from pyslu.training.recipe import make_recipe
-from pyslu.training.synthesis import with_user_info
 from pyslu.training.trainer import Trainer
+from tests.corpora import ROOT, split
 
 MODELS = ("att-birnn", "att-birnn-concat", "prog-birnn")
-SIZES = {4978: 3, 2000: 3, 3000: 1, 4000: 1}  # utterances: seeds
-EPOCHS = 12  # for prog-birnn, including its three of user-info tagging
-INFORMATION = {"both": "Location and periods", "location": "Location alone"}
+SEEDS = range(3)
+SMALL, MOST, FULL = 2000, 3580, 4478  # utterances; the second is 80% of the last
+PATIENCE = 15  # epochs in which no dev score has improved, after which a model has converged
+MOST_EPOCHS = 150
+MEASURES = "intent_accuracy", "slot_f1"
+NEARLY = 0.5  # points of slot F1 below the baseline's best on dev, for the race by epochs
+
+
+class Converged(Exception):
+    """Ends a training from its callback."""
 
 
 def tagging_accuracy(trainer, examples):
     right = total = 0
+    reference = Reference(trainer.corpus, trainer.neural)
     for sample in trainer.corpus.align(examples):
-        batch = trainer.neural.reference_batch(sample.text)
+        batch = reference.batch(sample.text)
         tags = trainer.corpus.user_info.tags(sample)
         right += int((batch.user_tags[0].numpy() == tags).sum())
         total += len(tags)
     return 100 * right / total
 
 
-def paper_run(model, information, size, seed):
-    dataset = load([split("atis", "train"), split("atis", "dev"), ATIS_USER])
+def paper_run(model, size, seed):
+    """The dev and test scores after each epoch. Only the dev scores choose the epoch."""
+    dataset = load([split("atis", "train"), ATIS_USER])
     dataset = with_examples(dataset, Random(seed).sample(dataset.examples, size))
-    if information == "location":
-        dataset.user_info = {"location": dataset.user_info["location"]}
-    trainer = Trainer(dataset, make_recipe(model, paper_regime=True, seed=seed, epochs=EPOCHS))
-    test = with_user_info(trainer.corpus, load(split("atis", "test")).examples)
-    result = {"curve": []}
+    trainer = Trainer(dataset, make_recipe(model, paper_regime=True, seed=seed, epochs=MOST_EPOCHS))
+    dev, test = (
+        with_user_info(trainer.corpus, load(split("atis", name)).examples)
+        for name in ("dev", "test")
+    )
+    result = {"dev": [], "test": []}
 
     def after_epoch(epoch):
-        if size == max(SIZES):
-            result["curve"].append(scores(trainer.engine(), test).get("slot_f1", 0))
-            if epoch == trainer.neural.tagging_epochs:
-                result["tagging"] = tagging_accuracy(trainer, test)
+        engine = trainer.engine()
+        result["dev"].append(scores(engine, dev))
+        result["test"].append(scores(engine, test))
+        if epoch == trainer.neural.tagging_epochs:
+            result["tagging"] = tagging_accuracy(trainer, test)
+        intent = np.array([run["intent_accuracy"] for run in result["dev"]])
+        slots = np.array([run.get("slot_f1", 0) for run in result["dev"]])
+        result["epochs"] = int((intent + slots).argmax()) + 1
+        if epoch >= max(result["epochs"], intent.argmax() + 1, slots.argmax() + 1) + PATIENCE:
+            raise Converged
 
-    return result | scores(trainer.run(Dataset(), after_epoch), test)
+    with suppress(Converged):
+        trainer.run(Dataset(), after_epoch)
+    return result
 
 
-def default_run(model, seed):
-    trainer = Trainer(load([split("atis", "train"), ATIS_USER]), make_recipe(model, seed=seed))
-    engine = trainer.run(load(split("atis", "dev")))
-    engine.save(WORK / f"atis-{model}-{seed}.slu")
+def default_run(model):
+    trained = Trained("atis", model)
+    engine, (corpus, reference) = trained.engine, trained.reference()
     absent = load(split("atis", "test")).examples
-    matching = with_user_info(trainer.corpus, absent)
-    same = [
-        outline(trainer.neural.reference_parse(engine, e.text, e.user))
-        == outline(engine.parse(e.text, user=e.user, threshold=0))
-        for e in matching
-    ]
+    matching = with_user_info(corpus, absent)
     return {
         "matching": scores(engine, matching),
         "absent": scores(engine, absent),
-        "misleading": scores(engine, with_user_info(trainer.corpus, absent, misleading=True)),
-        "agreement": 100 * np.mean(same),
+        "misleading": scores(engine, with_user_info(corpus, absent, misleading=True)),
+        "agreement": agreement(engine, reference, matching),
     }
 
 
-def outline(frame):
-    return frame.intent, [(slot.name, slot.start, slot.end) for slot in frame.slots]
+def chosen(run):
+    """The test scores of the epoch that was best on dev."""
+    return run["test"][run["epochs"] - 1]
 
 
-def name(model, information, size, seed):
-    return f"paper-{model}-{'both' if model == 'att-birnn' else information}-{size}-{seed}"
-
-
-def sizes(information):
-    return sorted(size for size in SIZES if information == "both" or SIZES[size] > 1)
+def dev_curve(runs):
+    """The mean slot F1 by epoch, for as long as all the runs went on."""
+    epochs = zip(*(run["dev"] for run in runs), strict=False)
+    return np.array([np.mean([scores.get("slot_f1", 0) for scores in epoch]) for epoch in epochs])
 
 
 def plot(runs):
     import matplotlib.pyplot as plt
 
-    figure, axes = plt.subplots(1, 3, figsize=(12, 3.6), layout="constrained")
-    for model in MODELS:
-        for panel, measure in zip(axes, ("intent_accuracy", "slot_f1"), strict=False):
-            points = [[run[measure] for run in runs(model, "both", size)] for size in sizes("both")]
-            errors = [np.std(values, ddof=len(values) > 1) for values in points]
-            panel.errorbar(sizes("both"), list(map(np.mean, points)), errors, fmt="o-", capsize=3)
-        curve = np.mean([run["curve"] for run in runs(model, "both", max(SIZES))], axis=0)
-        axes[2].plot(range(1, EPOCHS + 1), curve, "o-", label=model)
-    axes[0].set(xlabel="Training utterances", title="Intent accuracy")
-    axes[1].set(xlabel="Training utterances", title="Slot F1")
-    axes[2].set(xlabel="Epoch", title="Slot F1 on 4,978 utterances", ylim=(85, 97))
-    axes[2].legend()
-    figure.savefig(ROOT / "docs" / "prog-birnn.png", dpi=80)
+    figure, axes = plt.subplots(1, 2, figsize=(9, 3.6), layout="constrained")
+    for panel, size in zip(axes, (SMALL, FULL), strict=True):
+        for model in MODELS:
+            curve = dev_curve(runs[model, size])
+            panel.plot(range(1, len(curve) + 1), curve, label=model)
+        panel.set(xlabel="Epoch", title=f"Slot F1 on dev, {size:,} utterances", ylim=(85, 98))
+    axes[0].legend()
+    figure.savefig(ROOT / "docs" / "prog-birnn.png", dpi=90)
 
 
-def main():
-    jobs = {
-        name(model, information, size, seed): partial(paper_run, model, information, size, seed)
-        for information in reversed(INFORMATION)
-        for size in sizes(information)
-        for seed in range(SIZES[size])
-        for model in MODELS
-    }
-    defaults = {
-        model: {f"default-{model}-0": partial(default_run, model, 0)}
-        for model in ("prog-birnn", "att-birnn")
-    }
-    results = run_all("prog-birnn", defaults["prog-birnn"] | defaults["att-birnn"] | jobs)
-
-    def runs(model, information, size):
-        names = (name(model, information, size, seed) for seed in range(SIZES[size]))
-        return [results[key] for key in names if key in results]
-
-    def cell(found):
-        return " / ".join(
-            spread((run[m] for run in found), 2) for m in ("intent_accuracy", "slot_f1")
-        )
-
+def print_paper_tables(runs):
     print_table(
-        ["Information", "Utterances", *MODELS],
+        ["Utterances", "Model", "Intent accuracy", "Slot F1", "Best epoch"],
         [
-            [title, size, *(cell(runs(model, information, size)) for model in MODELS)]
-            for information, title in INFORMATION.items()
-            for size in sizes(information)
+            [
+                f"{size:,}",
+                model,
+                *(spread((chosen(run)[measure] for run in found), 2) for measure in MEASURES),
+                spread((run["epochs"] for run in found), 0),
+            ]
+            for (model, size), found in runs.items()
         ],
     )
+    if not all(runs[model, size] for model in MODELS for size in (SMALL, FULL)):
+        return
+    curves = {model: dev_curve(runs[model, FULL]) for model in MODELS}
+    goal = curves["att-birnn"].max() - NEARLY
+    print_table(
+        ["Model", f"First epoch with a dev slot F1 of {goal:.1f}"],
+        [[model, np.flatnonzero(curve >= goal)[:1] + 1] for model, curve in curves.items()],
+    )
+    print(
+        "\nTagging accuracy after 3 epochs:",
+        spread(run["tagging"] for run in runs["prog-birnn", FULL]),
+    )
+    plot(runs)
+
+
+def print_default_table(results):
     kinds = "matching", "absent", "misleading"
-    done = {
-        model: [results[key] for key in keys if key in results] for model, keys in defaults.items()
-    }
     print_table(
         ["Default training", *kinds, "Same frame as torch"],
         [
             [
-                model,
-                *(cell([run[kind] for run in found]) for kind in kinds),
-                spread(run["agreement"] for run in found),
+                name.removeprefix("default-"),
+                *(" / ".join(f"{run[kind][m]:.2f}" for m in MEASURES) for kind in kinds),
+                f"{run['agreement']:.1f}",
             ]
-            for model, found in done.items()
+            for name, run in results.items()
+            if name.startswith("default-")
         ],
     )
-    if all(key in results for key in jobs):
-        full = {model: runs(model, "both", max(SIZES)) for model in MODELS}
-        print(
-            "\nTagging accuracy after 3 epochs:",
-            spread(run["tagging"] for run in full["prog-birnn"]),
-        )
-        for model, found in full.items():
-            print(
-                f"Slot F1 by epoch, {model}:", np.mean([run["curve"] for run in found], 0).round(1)
-            )
-        plot(runs)
+
+
+def main():
+    cells = [(model, size) for size in (SMALL, FULL) for model in MODELS] + [("prog-birnn", MOST)]
+    names = {
+        (model, size): [f"paper-{model}-{size}-{seed}" for seed in SEEDS] for model, size in cells
+    }
+    jobs = {
+        f"default-{model}": partial(default_run, model) for model in ("prog-birnn", "att-birnn")
+    }
+    jobs |= {names[cell][seed]: partial(paper_run, *cell, seed) for seed in SEEDS for cell in cells}
+    results = run_all("prog_birnn", jobs)
+    print_paper_tables(
+        {cell: [results[name] for name in names[cell] if name in results] for cell in cells}
+    )
+    print_default_table(results)
 
 
 if __name__ == "__main__":

@@ -1,42 +1,52 @@
 """Runs that are done once, and tables of their results."""
 
-import fcntl
 import json
-import logging
 import statistics
 import sys
 import time
+from pathlib import Path
 
 import pyslu
-from bench.corpora import WORK
+from bench.work import digest, folder, locked
 from pyslu.files import write_atomically
+from pyslu.training.probe import Probe
+from tests.helpers import outline
 
-logging.getLogger("pyslu").setLevel(logging.ERROR)
+
+def results_folder(experiment):
+    """A change to the product, to the experiment's script or to what it uses starts a new one."""
+    scripts = [Path(__file__).with_name(f"{name}.py") for name in (experiment, "runs", "noise")]
+    return folder() / f"{experiment}-{digest(scripts)}"
 
 
 def run_all(experiment, jobs):
     """Calls each job that has no result yet, and returns the results there are, by name.
 
-    Several copies of a script share the work. Arguments on the command line choose the jobs whose
-    names contain one of them.
+    `experiment` is the script's name. Several copies of a script share the work. Arguments on the
+    command line choose the jobs whose names contain one of them.
     """
-    folder = WORK / experiment
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, job in jobs.items():
-        path = folder / f"{name}.json"
+    results = results_folder(experiment)
+    results.mkdir(exist_ok=True)
+    paths = {name: results / f"{name}.json" for name in jobs}
+    for name, path in paths.items():
         if not any(part in name for part in sys.argv[1:] or [""]):
             continue
-        with path.with_suffix(".lock").open("w") as lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                continue
-            if not path.exists():
+        with locked(path, wait=False) as is_ours:
+            if is_ours and not path.exists():
                 start = time.perf_counter()
-                write_atomically(path, json.dumps(job()).encode())
+                write_atomically(path, json.dumps(jobs[name]()).encode())
                 print(f"{name}: {time.perf_counter() - start:.0f} s", file=sys.stderr, flush=True)
-    paths = {name: folder / f"{name}.json" for name in jobs}
     return {name: json.loads(path.read_text()) for name, path in paths.items() if path.exists()}
+
+
+def agreement(engine, reference, examples):
+    """The percentage of examples on which the core and torch give the same frame."""
+    probe = Probe(engine.to_bytes())
+    return 100 * statistics.mean(
+        outline(reference.parse(probe, e.text, e.user))
+        == outline(engine.parse(e.text, user=e.user, threshold=0))
+        for e in examples
+    )
 
 
 def scores(engine, data, threshold=0.0):

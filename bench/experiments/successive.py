@@ -5,13 +5,13 @@ from collections import Counter
 from functools import cache, partial
 
 import pyslu
-from bench.corpora import DATA, EXAMPLES, split
 from bench.experiments.noise import with_fillers
 from bench.experiments.runs import print_table, run_all, scores
 from pyslu.data import load, with_examples
-from pyslu.data.dataset import SlotSpec
+from pyslu.domain.dataset import SlotSpec
 from pyslu.evaluation import Evaluation
 from pyslu.evaluation.scores import judge
+from tests.corpora import DATA, EXAMPLES, split
 
 # title: (corpus, test set, with the place list)
 SETS = {
@@ -66,20 +66,24 @@ def near_match_gain(engine, test):
             slot.value = slot.text
 
     def fold(text):
-        return "".join(word for word, _, _ in engine._native.words(text))
+        return "".join(word for word, _, _ in engine.tokens(text))
 
     return 100 * Evaluation([judge(e, f, fold) for e, f, _ in outcomes.outcomes]).slot_f1, resolved
 
 
 def paper_tables(corpus, name, listed):
     dataset, test = training_data(corpus, listed), load(split(corpus, name)).examples
-    start = time.perf_counter()
+    start = time.process_time()
     engine = train(dataset)
-    result = {"seconds": time.perf_counter() - start, "default": scores(engine, test)}
+    result = {"seconds": time.process_time() - start, "default": scores(engine, test)}
     result["found"] = error_on_found_concepts(engine, test)
     result["one pass"] = scores(train(dataset, second_pass=False), test)
     for labels in ("none", "replacing"):
-        result[labels] = scores(train(dataset, topic_labels=labels), test)
+        # The paper's features: no pairs, stems, or first and last words.
+        plain = train(
+            dataset, topic_labels=labels, topic_pairs=False, topic_openers=0, topic_ending=False
+        )
+        result[labels] = scores(plain, test)
     # The tree needs cases, so half the training rows get fillers too.
     noisy = with_fillers(dataset.examples[::2], engine, 1)
     for skipping in ("never", "always", "tree"):
@@ -125,7 +129,7 @@ def main():
         lambda run: [*map(run["default"].get, measures), run["seconds"]],
     )
     table(
-        ["Words alone", "Labels replace words", "Labels added, and in pairs"],
+        ["Words alone", "Labels replace words", "The default"],
         lambda run: [run[k]["topic_error_rate"] for k in ("none", "replacing", "default")],
     )
     table(

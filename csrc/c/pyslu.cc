@@ -5,10 +5,11 @@
 #include <cstring>
 #include <ctime>
 
-#include "chart/calendar.h"
+#include "c/sizes.h"
 #include "engine/engine.h"
-#include "engine/json.h"
-#include "engine/zone.h"
+#include "frame/json.h"
+#include "values/calendar.h"
+#include "values/zone.h"
 
 using namespace pyslu;
 
@@ -17,9 +18,10 @@ struct pyslu_engine {
 };
 
 struct pyslu_parser {
-  explicit pyslu_parser(const Engine& source) : engine(source) {}
+  pyslu_parser(const Engine& source, pyslu_sizes caller) : engine(source), sizes(caller) {}
 
   Engine engine;
+  pyslu_sizes sizes;
   Scratch scratch;
   Frame frame;
   std::vector<pyslu_slot> slots;
@@ -77,7 +79,8 @@ Clock clock_of(const pyslu_options& options) {
   return Clock::fixed(now, options.utc_offset);
 }
 
-Options options_of(const Engine& engine, const pyslu_options& source, const Clock& clock) {
+Options options_of(const Engine& engine, const pyslu_options& source, const pyslu_sizes& sizes,
+                   const Clock& clock) {
   const Priors& priors = engine.model().priors;
   const Tokenizer& tokenizer = engine.model().parser.tokenizer();
   Options options;
@@ -91,7 +94,8 @@ Options options_of(const Engine& engine, const pyslu_options& source, const Cloc
     }
     engine.allow_intents(options, names);
   }
-  for (const pyslu_user_info& info : items(source.user, source.user_count, "user")) {
+  for (size_t i = 0; i < source.user_count; ++i) {
+    const pyslu_user_info info = read_sized(given(source.user, "user"), sizes.user_info, i);
     const char* key = given(info.key, "a key of user");
     if (info.is_distance) {
       priors.add_distance(options.user, key, given(info.text, "a phrase"), info.distance,
@@ -108,11 +112,13 @@ Options options_of(const Engine& engine, const pyslu_options& source, const Cloc
 std::string_view parse(pyslu_parser* parser, const char* text, size_t size,
                        const pyslu_options* source) {
   const std::string_view utterance(size ? given(text, "the text") : "", size);
-  const pyslu_options options = source ? *source : pyslu_options{};
-  const Clock clock = clock_of(options);
   const Engine& engine = given(parser, "the parser")->engine;
-  engine.parse(utterance, options_of(engine, options, clock), parser->scratch, parser->frame);
-  clock.attach_zone(parser->frame);
+  const pyslu_options options =
+      source ? read_sized(source, parser->sizes.options) : pyslu_options{};
+  const Clock clock = clock_of(options);
+  engine.parse(utterance, options_of(engine, options, parser->sizes, clock), parser->scratch,
+               parser->frame);
+  parser->frame.attach_zone(clock);
   return utterance;
 }
 
@@ -132,6 +138,47 @@ pyslu_time time_of(const std::optional<Moment>& moment) {
 
 const char* name_of(const Strings& names, int32_t index) {
   return index < 0 ? nullptr : names[index].data();
+}
+
+static_assert(PYSLU_QUANTITY == static_cast<int>(ValueKind::kQuantity),
+              "the kinds share their order");
+
+pyslu_slot slot_of(const Model& model, const Slot& slot) {
+  const std::string_view group = model.schema.group(slot.slot);
+  const Value& value = slot.value;
+  return {.name = name_of(model.schema.slots(), slot.slot),
+          .group = group.empty() ? nullptr : group.data(),
+          .concept_name = name_of(model.parser.grammar().names(), slot.symbol),
+          .start = slot.location.byte_start,
+          .end = slot.location.byte_end,
+          .confidence = reported(slot.confidence),
+          .resolved = slot.resolved,
+          .clash = slot.clash,
+          .value = {.kind = static_cast<pyslu_value_kind>(value.kind),
+                    .text = value.text.c_str(),
+                    .number = value.number,
+                    .start = time_of(value.start),
+                    .end = time_of(value.end)}};
+}
+
+// The parser's latest frame, as the caller's structs.
+const pyslu_frame* view_of(pyslu_parser& parser) {
+  const Model& model = parser.engine.model();
+  const Strings& intents = model.schema.intents();
+  const Frame& frame = parser.frame;
+  parser.slots.clear();
+  parser.ranking.clear();
+  for (const Slot& slot : frame.slots) parser.slots.push_back(slot_of(model, slot));
+  for (const Ranked& entry : frame.ranking.entries()) {
+    parser.ranking.push_back({name_of(intents, entry.intent), reported(entry.confidence)});
+  }
+  parser.view = {.intent = name_of(intents, frame.intent),
+                 .confidence = reported(frame.confidence),
+                 .slots = pack_sized(parser.slots, parser.sizes.slot),
+                 .slot_count = parser.slots.size(),
+                 .ranking = pack_sized(parser.ranking, parser.sizes.ranked),
+                 .ranking_count = parser.ranking.size()};
+  return &parser.view;
 }
 
 }  // namespace
@@ -154,11 +201,21 @@ pyslu_status pyslu_engine_load_memory(const void* data, size_t size, pyslu_engin
 
 void pyslu_engine_free(pyslu_engine* engine) { delete engine; }
 
-pyslu_status pyslu_engine_with_values(const pyslu_engine* engine, const pyslu_list_value* values,
-                                      size_t count, int replace, pyslu_engine** extended) {
+// The brackets around this name and pyslu_parser_new keep the header's macros out.
+pyslu_status(pyslu_engine_with_values)(const pyslu_engine* engine, const pyslu_list_value* values,
+                                       size_t count, int replace, pyslu_engine** extended) {
+  return pyslu_engine_with_values_sized(engine, values, count, replace, extended, &kFirstSizes);
+}
+
+pyslu_status pyslu_engine_with_values_sized(const pyslu_engine* engine,
+                                            const pyslu_list_value* values, size_t count,
+                                            int replace, pyslu_engine** extended,
+                                            const pyslu_sizes* sizes) {
   return guarded(extended, [&] {
+    const size_t size = checked_sizes(given(sizes, "sizes")).list_value;
     std::vector<ValueList> lists;
-    for (const pyslu_list_value& value : items(values, count, "values")) {
+    for (size_t i = 0; i < count; ++i) {
+      const pyslu_list_value value = read_sized(given(values, "values"), size, i);
       const std::string_view name = given(value.concept_name, "a concept's name");
       if (lists.empty() || lists.back().concept_name != name) lists.push_back({name, {}, {}});
       for (const char* spelling : items(value.spellings, value.spelling_count, "spellings")) {
@@ -180,8 +237,16 @@ pyslu_status pyslu_engine_serialize(const pyslu_engine* engine, void** data, siz
   });
 }
 
-pyslu_status pyslu_parser_new(const pyslu_engine* engine, pyslu_parser** parser) {
-  return guarded(parser, [&] { return new pyslu_parser(given(engine, "the engine")->engine); });
+pyslu_status(pyslu_parser_new)(const pyslu_engine* engine, pyslu_parser** parser) {
+  return pyslu_parser_new_sized(engine, parser, &kFirstSizes);
+}
+
+pyslu_status pyslu_parser_new_sized(const pyslu_engine* engine, pyslu_parser** parser,
+                                    const pyslu_sizes* sizes) {
+  return guarded(parser, [&] {
+    return new pyslu_parser(given(engine, "the engine")->engine,
+                            checked_sizes(given(sizes, "sizes")));
+  });
 }
 
 void pyslu_parser_free(pyslu_parser* parser) { delete parser; }
@@ -190,36 +255,7 @@ pyslu_status pyslu_parse(pyslu_parser* parser, const char* text, size_t size,
                          const pyslu_options* options, const pyslu_frame** result) {
   return guarded(result, [&] {
     parse(parser, text, size, options);
-    const Model& model = parser->engine.model();
-    const Schema& schema = model.schema;
-    const Frame& frame = parser->frame;
-    parser->slots.clear();
-    parser->ranking.clear();
-    for (const Slot& slot : frame.slots) {
-      const std::string_view group = schema.group(slot.slot);
-      const Value& value = slot.value;
-      parser->slots.push_back({name_of(schema.slots(), slot.slot),
-                               group.empty() ? nullptr : group.data(),
-                               name_of(model.parser.grammar().names(), slot.symbol),
-                               slot.location.byte_start,
-                               slot.location.byte_end,
-                               reported(slot.confidence),
-                               slot.resolved,
-                               slot.clash,
-                               {static_cast<pyslu_value_kind>(value.kind), value.text.c_str(),
-                                value.number, time_of(value.start), time_of(value.end)}});
-    }
-    for (const Ranked& entry : frame.ranking()) {
-      parser->ranking.push_back(
-          {name_of(schema.intents(), entry.intent), reported(entry.confidence)});
-    }
-    parser->view = {name_of(schema.intents(), frame.intent),
-                    reported(frame.confidence),
-                    parser->slots.data(),
-                    parser->slots.size(),
-                    parser->ranking.data(),
-                    parser->ranking.size()};
-    return &parser->view;
+    return view_of(*parser);
   });
 }
 
@@ -228,7 +264,8 @@ pyslu_status pyslu_parse_json(pyslu_parser* parser, const char* text, size_t siz
   return guarded(json, [&] {
     const std::string_view utterance = parse(parser, text, size, options);
     parser->json.clear();
-    append_json(parser->engine.model(), utterance, parser->frame, parser->json);
+    const Model& model = parser->engine.model();
+    append_json(model.schema, model.parser.grammar(), utterance, parser->frame, parser->json);
     return parser->json.c_str();
   });
 }

@@ -5,6 +5,9 @@
  *
  * An engine is immutable, and any number of threads may share one. A parser holds the working
  * memory and the latest result, and belongs to one thread at a time.
+ *
+ * Later versions may add fields at the end of the structs that pyslu_sizes lists. A compiled
+ * program goes on working with them, because this header tells the library the sizes that it knows.
  */
 #ifndef PYSLU_H
 #define PYSLU_H
@@ -147,6 +150,34 @@ PYSLU_API pyslu_status pyslu_parse(pyslu_parser* parser, const char* text, size_
 /* The same, as the JSON that the command line writes. Its offsets count code points, not bytes. */
 PYSLU_API pyslu_status pyslu_parse_json(pyslu_parser* parser, const char* text, size_t size,
                                         const pyslu_options* options, const char** json);
+
+/* Struct sizes. Only bindings from other languages need to know about these. */
+
+/* The library reads and writes only this much of each struct, and spaces arrays by it. An option
+ * that the caller's struct lacks has its default. Sizes of a newer header are PYSLU_INPUT_ERROR. */
+typedef struct pyslu_sizes {
+  size_t sizes; /* of this struct */
+  size_t list_value, options, user_info, frame, slot, ranked;
+} pyslu_sizes;
+
+PYSLU_API pyslu_status pyslu_engine_with_values_sized(const pyslu_engine* engine,
+                                                      const pyslu_list_value* values, size_t count,
+                                                      int replace, pyslu_engine** extended,
+                                                      const pyslu_sizes* sizes);
+PYSLU_API pyslu_status pyslu_parser_new_sized(const pyslu_engine* engine, pyslu_parser** parser,
+                                              const pyslu_sizes* sizes);
+
+static inline const pyslu_sizes* pyslu_header_sizes(void) {
+  static const pyslu_sizes sizes = {
+      sizeof(pyslu_sizes), sizeof(pyslu_list_value), sizeof(pyslu_options), sizeof(pyslu_user_info),
+      sizeof(pyslu_frame), sizeof(pyslu_slot),       sizeof(pyslu_ranked)};
+  return &sizes;
+}
+
+/* Called without these macros, the two functions take the structs of version 0.1.0. */
+#define pyslu_engine_with_values(...) \
+  pyslu_engine_with_values_sized(__VA_ARGS__, pyslu_header_sizes())
+#define pyslu_parser_new(...) pyslu_parser_new_sized(__VA_ARGS__, pyslu_header_sizes())
 
 #ifdef __cplusplus
 }

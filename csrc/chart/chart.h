@@ -1,25 +1,15 @@
 // What the chart parser found in one utterance. Reused between utterances.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <span>
+#include <variant>
 #include <vector>
 
-#include "chart/record.h"
 #include "text/tokenizer.h"
+#include "values/record.h"
 
 namespace pyslu {
-
-// Tokens [begin, end).
-struct Span {
-  uint16_t begin = 0, end = 0;
-
-  int size() const { return end - begin; }
-  bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
-  bool contains(Span other) const { return begin <= other.begin && other.end <= end; }
-  bool operator==(const Span&) const = default;
-};
 
 // There are nearly always none, which spares the call that baseline x86 needs to count bits.
 inline int count_bits(uint32_t bits) {
@@ -28,18 +18,34 @@ inline int count_bits(uint32_t bits) {
   return count;
 }
 
+// What an edge was matched by, and where its value is. Each fits four bytes, to keep edges small.
+struct ListValue {
+  uint32_t spelling : 24, list : 8;  // in the lexicon
+};
+struct PatternText {
+  Span characters;
+};
+struct BuiltinValue {
+  uint32_t record;  // in Chart::records
+};
+struct RuleParts {
+  uint32_t first : 24, count : 8;  // in Chart::children
+};
+
 // One concept over one span.
 struct Edge {
-  enum Source : uint8_t { kList, kPattern, kBuiltin, kRule };
+  using Source = std::variant<ListValue, PatternText, BuiltinValue, RuleParts>;
 
   Span span;
   uint16_t symbol;
   Source source;
-  uint8_t extra;     // kList: the layer. kRule: the number of children.
-  uint32_t payload;  // kList: the spelling. kPattern: first code point << 16 | end.
-                     // kBuiltin: the record. kRule: the first child.
   uint32_t skipped;  // bit i: token begin + i is noise
 
+  // Null if it has another source.
+  template <class Kind>
+  const Kind* from() const {
+    return std::get_if<Kind>(&source);
+  }
   int matched() const { return span.size() - count_bits(skipped); }
 };
 
@@ -48,13 +54,6 @@ struct Child {
   Span span;
   int32_t edge;  // -1 for a template's slot that takes any words
   int32_t label;
-};
-
-// A match that skipped words, as a case for training the skip tree.
-struct SkipCase {
-  Span span;
-  uint16_t symbol;
-  std::vector<Key> features;
 };
 
 struct Chart {
@@ -78,6 +77,12 @@ struct Chart {
       if (edge.symbol == symbol && edge.span.end == span.end) return &edge;
     }
     return nullptr;
+  }
+
+  // Null unless the edge is a built-in's.
+  const Record* record_of(const Edge& edge) const {
+    const BuiltinValue* value = edge.from<BuiltinValue>();
+    return value ? &records[value->record] : nullptr;
   }
 
   // The parser's own scratch memory.

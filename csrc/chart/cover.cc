@@ -4,13 +4,11 @@
 
 namespace pyslu {
 
-void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
-  const std::vector<Edge>& edges = chart.edges;
-  chart.found.clear();
-  chart.order.clear();
-  chart.cover.assign(size, -1);
-  if (edges.empty()) return;
+namespace {
 
+// Keeps, of each visible concept, the edges that lie in no longer one.
+void find_longest(const Grammar& grammar, size_t size, Chart& chart) {
+  const std::vector<Edge>& edges = chart.edges;
   chart.reach.assign(grammar.visible_count(), 0);
   for (size_t start = 0; start < size; ++start) {
     const size_t first = chart.found.size();
@@ -27,7 +25,12 @@ void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
       }
     }
   }
+}
 
+// Lets the edges that fill slots claim their tokens, the longest first.
+void claim_tokens(const Grammar& grammar, Chart& chart) {
+  const std::vector<Edge>& edges = chart.edges;
+  chart.order.clear();
   for (uint32_t i : chart.found) {
     if (grammar.about(edges[i].symbol).fills_slots) chart.order.push_back(i);
   }
@@ -36,10 +39,20 @@ void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
     return std::pair(edges[a].matched(), a) > std::pair(edges[b].matched(), b);
   });
   for (uint32_t i : chart.order) {
-    const auto begin = chart.cover.begin() + edges[i].span.begin,
-               end = begin + edges[i].span.size();
-    if (std::all_of(begin, end, [](int32_t edge) { return edge < 0; })) std::fill(begin, end, i);
+    const auto tokens = std::span(chart.cover).subspan(edges[i].span.begin, edges[i].span.size());
+    const bool is_free = std::ranges::all_of(tokens, [](int32_t edge) { return edge < 0; });
+    if (is_free) std::ranges::fill(tokens, i);
   }
+}
+
+}  // namespace
+
+void choose_cover(const Grammar& grammar, size_t size, Chart& chart) {
+  chart.found.clear();
+  chart.cover.assign(size, -1);
+  if (chart.edges.empty()) return;
+  find_longest(grammar, size, chart);
+  claim_tokens(grammar, chart);
 }
 
 std::vector<Edge> distinct_edges(const Chart& chart) {

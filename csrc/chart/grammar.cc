@@ -3,17 +3,17 @@
 namespace pyslu {
 
 Grammar::Grammar(const ModelFile& file)
-    : names_(file, "grammar.names"),
-      units_(file, "grammar.units"),
-      concepts_(file.array<Concept>("grammar.concepts", names_.size())),
-      landmarks_(file.scalar<Landmarks>("grammar.landmarks")),
-      word_flags_(file.array<uint8_t>("grammar.word_flags")),
-      words_(file, "grammar.words", word_flags_.size()),
+    : names_(file, tensor::grammar::names),
+      units_(file, tensor::grammar::units),
+      concepts_(file.array(tensor::grammar::concepts, names_.size())),
+      landmarks_(file.scalar(tensor::grammar::landmarks)),
+      word_flags_(file.array(tensor::grammar::word_flags)),
+      words_(file, tensor::grammar::words, word_flags_.size()),
       actions_(file),
-      arcs_(file.array<Arc>("grammar.arcs")),
-      accepts_(file.array<Accept>("grammar.accepts")),
-      arc_offsets_(file.offsets("grammar.arc_offsets", arcs_.size())),
-      accept_offsets_(file.offsets("grammar.accept_offsets", accepts_.size())) {
+      arcs_(file.array(tensor::grammar::arcs)),
+      accepts_(file.array(tensor::grammar::accepts)),
+      arc_offsets_(file.offsets(tensor::grammar::arc_offsets, arcs_.size())),
+      accept_offsets_(file.offsets(tensor::grammar::accept_offsets, accepts_.size())) {
   constexpr size_t kMaxConcepts = 4096;
   const auto within = [](int32_t index, int64_t low, size_t end) {
     return index >= low && index < static_cast<int64_t>(end);
@@ -27,9 +27,7 @@ Grammar::Grammar(const ModelFile& file)
               within(landmarks_.ordinal, -1, count),
           "grammar landmarks");
   for (const Concept& item : concepts_) {
-    require(item.kind >= ValueKind::kText && item.kind <= ValueKind::kQuantity &&
-                within(item.loose, -1, count),
-            "concept");
+    require(is_known(item.kind) && within(item.loose, -1, count), "concept");
   }
   for (const Accept& accept : accepts_) {
     require(accept.symbol >= 0 && within(accept.action, -1, actions_.size()), "rule");

@@ -1,57 +1,18 @@
 // Rules and templates as one automaton over symbols, compiled by pyslu.grammar.
-//
-// Symbols are numbered: concepts that users see, then the built-ins' helpers, then words.
 #pragma once
 
 #include <algorithm>
 #include <span>
 #include <vector>
 
-#include "chart/actions.h"
 #include "model/strings.h"
 #include "model/table.h"
+#include "values/actions.h"
 
 namespace pyslu {
 
-enum class ValueKind : int32_t {
-  kText,
-  kNumber,
-  kTime,
-  kDate,
-  kDateTime,
-  kDuration,
-  kInterval,
-  kQuantity
-};
-
 class Grammar {
  public:
-  enum Root : int32_t { kBuiltins, kRules, kTemplates, kRootCount };
-  enum WordFlag : uint8_t { kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8 };
-
-  struct Concept {
-    using Element = int32_t;
-    ValueKind kind;
-    int32_t fills_slots;  // some slot takes this concept
-    int32_t loose;        // a helper with readings that need a slot to vouch for them, or -1
-  };
-  struct Arc {
-    using Element = int32_t;
-    int32_t symbol, target;
-    int32_t label;  // a register in a built-in, a slot in a template, or -1
-  };
-  struct Accept {
-    using Element = int32_t;
-    int32_t symbol;  // in a template, the intent
-    int32_t action;  // -1 outside the built-ins
-    int32_t cue;     // a word that must stand just before the match, or -1
-  };
-  // Concepts that the parser itself has to know. `number` and `ordinal` are -1 without built-ins.
-  struct Landmarks {
-    using Element = int32_t;
-    int32_t visible_count, digits, anything, number, ordinal;
-  };
-
   explicit Grammar(const ModelFile& file);
 
   size_t concept_count() const { return concepts_.size(); }
@@ -69,6 +30,8 @@ class Grammar {
   }
   uint8_t flags(int32_t word) const { return word < 0 ? 0 : word_flags_[word - concept_count()]; }
 
+  // Whether any rule starts at this root.
+  bool has_rules(int32_t root) const { return !is_final(root); }
   bool is_final(int32_t state) const { return arc_offsets_[state] == arc_offsets_[state + 1]; }
 
   // A set of symbols in one number, in which several symbols share each bit.
@@ -95,6 +58,8 @@ class Grammar {
   }
 
  private:
+  static constexpr int kRootCount = Root::kTemplates + 1;
+
   Strings names_, units_;
   std::span<const Concept> concepts_;
   Landmarks landmarks_;

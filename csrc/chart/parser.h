@@ -1,9 +1,9 @@
 // The robust local chart parser (Wu et al. 2006, section 2.1): the preprocessor of every model.
 //
 // It works bottom-up, from the last token to the first, so that a rule only ever reads edges that
-// are already complete. Lists, rules and templates may skip noise words, which the skip tree
-// judges. The edges and the work at each token are capped, so time and memory are linear in the
-// length of the utterance whatever the grammar.
+// are already complete. Lists, patterns, built-ins and rules have a matcher each. Lists and rules
+// may skip noise words, which the skip tree judges. The edges and the work at each token are
+// capped, so time and memory are linear in the length of the utterance whatever the grammar.
 #pragma once
 
 #include <memory>
@@ -12,9 +12,9 @@
 
 #include "chart/chart.h"
 #include "chart/grammar.h"
-#include "chart/lexicon.h"
 #include "chart/patterns.h"
-#include "chart/skip_tree.h"
+#include "chart/skips.h"
+#include "lexicon/lexicon.h"
 
 namespace pyslu {
 
@@ -22,11 +22,6 @@ namespace pyslu {
 struct ParserProbe {
   std::span<const Span> unlisted;          // as if no list held the words of these spans
   std::vector<SkipCase>* cases = nullptr;  // keep every skipping match, and record it here
-};
-
-struct TemplateMatch {
-  int32_t intent = -1;
-  std::vector<Child> children;
 };
 
 class ChartParser {
@@ -44,22 +39,12 @@ class ChartParser {
   // Fills the chart for an utterance that is already tokenized.
   void parse(const Lexicon& lexicon, Analysis& analysis, const ParserProbe& probe = {}) const;
 
-  // The template that accounts for the whole utterance with the least skipping, among intents whose
-  // entry in `allowed` is set. False if there is none.
-  bool match_template(Analysis& analysis, std::span<const uint8_t> allowed,
-                      TemplateMatch& out) const;
-
  private:
-  class Run;
-
   std::shared_ptr<const ModelFile> file_;
   Tokenizer tokenizer_;
   Grammar grammar_;
   std::vector<Pattern> patterns_;
   SkipTree skip_tree_;
 };
-
-// The key that a whole number has when written in digits, or 0 if it is not one.
-Key digits_key(double number);
 
 }  // namespace pyslu

@@ -4,12 +4,13 @@
 
 namespace pyslu {
 
-Pattern::Pattern(const ModelFile& file, const std::string& prefix, size_t concept_count)
-    : symbol_(file.scalar<int32_t>(prefix + "concept")),
-      range_starts_(file.array<uint32_t>(prefix + "range_starts")),
-      range_classes_(file.array<uint16_t>(prefix + "range_classes", range_starts_.size())),
-      accepting_(file.array<uint8_t>(prefix + "accepting")),
-      transitions_(file.array<int16_t>(prefix + "transitions")) {
+Pattern::Pattern(const ModelFile& file, std::string_view section, size_t concept_count)
+    : symbol_(file.scalar(tensor::patterns::symbol.under(section))),
+      range_starts_(file.array(tensor::patterns::range_starts.under(section))),
+      range_classes_(
+          file.array(tensor::patterns::range_classes.under(section), range_starts_.size())),
+      accepting_(file.array(tensor::patterns::accepting.under(section))),
+      transitions_(file.array(tensor::patterns::transitions.under(section))) {
   require(static_cast<size_t>(symbol_) < concept_count && !accepting_.empty() &&
               !range_starts_.empty() && range_starts_[0] == 0 &&
               std::is_sorted(range_starts_.begin(), range_starts_.end()),
@@ -29,9 +30,9 @@ int Pattern::step(int state, char32_t character) const {
 std::vector<Pattern> load_patterns(const ModelFile& file, size_t concept_count) {
   std::vector<Pattern> patterns;
   for (;;) {
-    const std::string prefix = "patterns." + std::to_string(patterns.size()) + ".";
-    if (!file.has(prefix + "concept")) return patterns;
-    patterns.emplace_back(file, prefix, concept_count);
+    const std::string section = tensor::patterns::symbol.numbered(patterns.size());
+    if (!file.has(tensor::patterns::symbol.under(section))) return patterns;
+    patterns.emplace_back(file, section, concept_count);
   }
 }
 

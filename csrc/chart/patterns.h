@@ -13,7 +13,7 @@ class Pattern {
  public:
   static constexpr int kDead = -1;
 
-  Pattern(const ModelFile& file, const std::string& prefix, size_t concept_count);
+  Pattern(const ModelFile& file, std::string_view section, size_t concept_count);
 
   int symbol() const { return symbol_; }
   bool accepts(int state) const { return accepting_[state]; }

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "chart/calendar.h"
+#include "values/calendar.h"
 
 namespace pyslu {
 namespace {
@@ -17,38 +17,51 @@ double tidy(double number) {
   return number;
 }
 
+// One part of a rule, as it reads in the rule's value.
+bool append_part(const Resolver& resolver, const Child& child, std::string& text) {
+  const Utterance& utterance = resolver.analysis.utterance;
+  Value part;
+  if (!resolver.resolve(resolver.analysis.chart.edges[child.edge], part)) return false;
+  const bool in_digits = utterance.tokens[child.span.begin].kind == CharClass::kDigit;
+  if (part.kind == ValueKind::kText) {
+    text += part.text;
+  } else if (part.kind == ValueKind::kNumber && !in_digits) {
+    text += format_number(part.number);
+  } else {
+    text += utterance.phrase(child.span.begin, child.span.end);
+  }
+  return true;
+}
+
 // A rule of several parts reads as their canonical forms, without the words that it skipped.
-bool resolve_rule(const Resolver& resolver, const Edge& edge, Value& out) {
+bool resolve_rule(const Resolver& resolver, const Edge& edge, RuleParts parts, Value& out) {
   const Utterance& utterance = resolver.analysis.utterance;
   const Chart& chart = resolver.analysis.chart;
-  const auto children = std::span(chart.children).subspan(edge.payload, edge.extra);
+  const auto children = std::span(chart.children).subspan(parts.first, parts.count);
   if (children.size() == 1 && children[0].span == edge.span) {
     return resolver.resolve(chart.edges[children[0].edge], out);
   }
-  std::string text;
   auto child = children.begin();
-  for (size_t at = edge.span.begin, last = at; at < edge.span.end;) {
+  std::string_view separator;
+  for (size_t at = edge.span.begin; at < edge.span.end;) {
     const bool is_child = child != children.end() && child->span.begin == at;
-    if (!is_child && edge.skipped >> (at - edge.span.begin) & 1) {
+    const bool is_skipped = edge.skipped >> (at - edge.span.begin) & 1;
+    if (is_skipped && !is_child) {
       ++at;
       continue;
     }
-    if (!text.empty())
-      text += utterance.slice(utterance.tokens[last].end, utterance.tokens[last + 1].begin);
-    const size_t end = is_child ? child->span.end : at + 1;
-    Value part;
-    if (is_child && !resolver.resolve(chart.edges[(child++)->edge], part)) return false;
-    if (is_child && part.kind == ValueKind::kText) {
-      text += part.text;
-    } else if (part.kind == ValueKind::kNumber && utterance.tokens[at].kind != CharClass::kDigit) {
-      text += format_number(part.number);
+    if (!out.text.empty()) out.text += separator;
+    if (is_child) {
+      if (!append_part(resolver, *child, out.text)) return false;
+      at = (child++)->span.end;
     } else {
-      text += utterance.phrase(at, end);
+      out.text += utterance.phrase(at, at + 1);
+      ++at;
     }
-    last = end - 1;
-    at = end;
+    if (at < edge.span.end) {
+      separator = utterance.slice(utterance.tokens[at - 1].end, utterance.tokens[at].begin);
+    }
   }
-  out.text = std::move(text);
   return true;
 }
 
@@ -63,9 +76,7 @@ std::string format_number(double number) {
 }
 
 Span Resolver::characters(const Edge& edge) const {
-  if (edge.source == Edge::kPattern) {
-    return {static_cast<uint16_t>(edge.payload >> 16), static_cast<uint16_t>(edge.payload)};
-  }
+  if (const PatternText* match = edge.from<PatternText>()) return match->characters;
   return characters(edge.span);
 }
 
@@ -77,18 +88,18 @@ Span Resolver::characters(Span span) const {
 
 bool Resolver::resolve_as(const Edge& edge, ValueKind kind, Value& out) const {
   out = {};
-  if (edge.source == Edge::kRule) return resolve_rule(*this, edge, out);
-  if (edge.source == Edge::kList) {
-    const Layer& layer = lexicon.layers()[edge.extra];
-    out.text = layer.text(layer.spelling(edge.payload).canonical);
+  if (const RuleParts* parts = edge.from<RuleParts>())
+    return resolve_rule(*this, edge, *parts, out);
+  if (const ListValue* listed = edge.from<ListValue>()) {
+    out.text = lexicon.lists()[listed->list].canonical_text(listed->spelling);
     return true;
   }
-  if (edge.source == Edge::kPattern || kind == ValueKind::kText) {
+  if (edge.from<PatternText>() || kind == ValueKind::kText) {
     const Span span = characters(edge);
     out.text = analysis.utterance.slice(span.begin, span.end);
     return true;
   }
-  const Record& record = analysis.chart.records[edge.payload];
+  const Record& record = *analysis.chart.record_of(edge);
   out.kind = kind;
   if (kind != ValueKind::kNumber && kind != ValueKind::kQuantity) {
     return resolve_temporal(kind, record, analysis.chart.records, reference, out);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "chart/chart.h"
-#include "chart/lexicon.h"
-#include "chart/value.h"
+#include "lexicon/lexicon.h"
+#include "values/value.h"
 
 namespace pyslu {
 

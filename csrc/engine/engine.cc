@@ -1,127 +1,94 @@
-// Loading and the pipeline. The engine's other jobs each have a file beside this one.
+// The pipeline. The engine's other jobs each have a file beside this one.
 #include "engine/engine.h"
 
 #include <algorithm>
 
-#include "engine/merger.h"
-#include "engine/slot_builder.h"
+#include "frame/answer.h"
+#include "frame/clashes.h"
 
 namespace pyslu {
-
-Model::Model(std::shared_ptr<const ModelFile> source)
-    : file(std::move(source)),
-      kernels(choose_kernels()),
-      parser(file),
-      schema(*file, parser.grammar().visible_count()),
-      priors(*file),
-      topic(*file, parser.grammar(), schema.class_count()),
-      intent(*file, schema),
-      all_intents(schema.intents().size(), 1) {
-  if (file->has("network.shape")) {
-    network.emplace(*file, schema, parser.grammar().visible_count(), priors, kernels);
-    crf.emplace(*file, schema, kernels);
-  } else {
-    decisions.emplace(*file, parser.grammar(), schema);
-  }
-}
 
 Engine::Engine(const std::shared_ptr<const ModelFile>& file)
     : model_(std::make_shared<Model>(file)),
       lexicon_(Lexicon::load(file, model_->parser.grammar().visible_count())) {}
 
-void Engine::parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
-                         Scratch& scratch, Frame* out) const {
-  const size_t count = texts.size();
-  const auto options_of = [&](size_t i) -> const Options& {
-    return options[options.size() > 1 ? i : 0];
-  };
-  if (scratch.work.size() < count) scratch.work.resize(count);
-
-  const Analysis* analyses[Lstm::kMaxSequences];
-  const User* users[Lstm::kMaxSequences];
-  for (size_t i = 0; i < count; ++i) {
-    model_->parser.analyze(texts[i], lexicon_, scratch.work[i].analysis);
-    analyses[i] = &scratch.work[i].analysis;
-    users[i] = &options_of(i).user;
-  }
-
-  Network::Scores scores[Lstm::kMaxSequences];
-  if (model_->network)
-    model_->network->score({analyses, count}, {users, count}, scratch.network, scores);
-
-  for (size_t i = 0; i < count; ++i) {
-    scratch.work[i].scores.network = scores[i].classes;
-    scratch.work[i].tag_scores = scores[i].tags;
-    decode(scratch.work[i], options_of(i), scratch, out[i]);
-  }
+void Engine::parse(std::string_view text, const Options& options, Scratch& scratch,
+                   Frame& frame) const {
+  Work& work = scratch.work[0];
+  find_concepts(text, options, work);
+  run_learner({&work, 1}, scratch);
+  build_frame(work, scratch, frame);
 }
 
-void Engine::decode(Work& work, const Options& options, Scratch& scratch, Frame& frame) const {
-  const Model& model = *model_;
-  frame.intent = -1;
-  frame.confidence = 0;
-  frame.ranked_count = 0;
-  frame.slots.clear();
-  frame.clash_count = 0;
-  work.fillings.clear();
-  work.choice = {model.schema.null_class(), {}};
+void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
+  frame.clear();
   if (work.analysis.size() == 0) return;
-
-  // What a template matches is not open to the learners.
-  const std::span allowed = options.intents.empty() ? model.all_intents : options.intents;
-  const bool written = model.parser.match_template(work.analysis, allowed, scratch.match);
-  work.source = written ? Work::kTemplate : Work::kLearner;
-
-  if (!allowed.empty()) {
-    work.scores.novelty = model.topic.score(work.analysis, scratch.topic, work.scores.topic);
-    work.scores.negated = std::ranges::any_of(work.analysis.chart.words, [&](int32_t word) {
-      return model.parser.grammar().flags(word) & Grammar::kNegator;
-    });
-    work.choice = model.intent.choose(work.scores, allowed, written ? scratch.match.intent : -1,
-                                      scratch.mixed, frame);
-    const bool sure = frame.confidence >= options.threshold.value_or(model.intent.threshold());
-    if (sure && work.choice.label != model.schema.null_class()) frame.intent = work.choice.label;
+  match_template(model_->parser.grammar(), work.analysis, work.allowed, work.match);
+  if (choose_intent(work, scratch, frame)) {
+    find_fillings(work, scratch);
+    build_slots(work, work.choice.label, scratch, frame);
   }
-  // A model without intents has nothing to refuse.
-  if (frame.intent >= 0 || allowed.empty()) {
-    fill_slots(work, work.choice.label, scratch);
-    build_slots(work, work.choice.label, options, scratch, frame);
-  }
-  if (options.expect >= 0) read_as_answer(work, options, scratch, frame);
+  if (work.options->expect >= 0) try_as_answer(work, scratch, frame);
 }
 
-void Engine::fill_slots(Work& work, int intent, Scratch& scratch) const {
+// Starts the work on an utterance: its tokens, and its chart.
+void Engine::find_concepts(std::string_view text, const Options& options, Work& work) const {
+  work.options = &options;
+  work.user = &options.user;
+  work.allowed = options.intents.empty() ? model_->all_intents : options.intents;
+  work.choice = {.label = model_->schema.null_class()};
+  work.fillings.clear();
+  model_->parser.analyze(text, lexicon_, work.analysis);
+}
+
+void Engine::run_learner(std::span<Work> group, Scratch& scratch) const {
+  Reading* readings[kMaxGroupSize];
+  for (size_t i = 0; i < group.size(); ++i) readings[i] = &group[i];
+  model_->learner->score({readings, group.size()}, scratch.learner);
+}
+
+// False if the utterance is refused. A model without intents has nothing to refuse.
+bool Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
   const Model& model = *model_;
-  std::vector<Filling>& fillings = work.fillings;
-  if (work.source == Work::kTemplate) {
-    for (const Child& child : scratch.match.children) {
-      if (child.label < 0 || child.label >= std::ssize(model.schema.slots())) continue;
-      fillings.push_back({child.span, child.label, 1});
+  if (work.allowed.empty()) return true;
+  const auto is_negator = [&](int32_t word) {
+    return model.parser.grammar().flags(word) & WordFlag::kNegator;
+  };
+  work.scores.learner = work.class_scores;
+  work.scores.novelty = model.topic.score(work.analysis, scratch.topic, work.scores.topic);
+  work.scores.negated = std::ranges::any_of(work.analysis.chart.words, is_negator);
+  work.choice = model.intent.choose(work.scores, work.allowed, work.match.intent, frame.ranking);
+
+  frame.confidence = work.choice.confidence;
+  const bool is_sure =
+      frame.confidence >= work.options->threshold.value_or(model.intent.threshold());
+  if (!is_sure || work.choice.label == model.schema.null_class()) return false;
+  frame.intent = work.choice.label;
+  return true;
+}
+
+// What a template matches is not open to the learner.
+void Engine::find_fillings(Work& work, Scratch& scratch) const {
+  const Schema& schema = model_->schema;
+  if (work.match.intent >= 0) {
+    work.source = Work::Source::kTemplate;
+    for (const Child& child : work.match.children) {
+      const bool is_slot = child.label >= 0 && child.label < std::ssize(schema.slots());
+      if (is_slot) work.fillings.push_back({child.span, child.label, 1});
     }
     return;
   }
-  const Analysis& analysis = work.analysis;
-  if (model.crf) {
-    model.crf->fill(work.tag_scores, analysis.size(), intent, scratch.crf, fillings);
-  } else {
-    model.decisions->fill(analysis, intent, scratch.decisions, fillings);
-  }
-  join_parts(analysis.chart, fillings, [&](const Edge& edge, int slot) {
-    const Binding* binding = model.schema.binding(intent, slot);
-    return binding && edge.source == Edge::kList &&
-           std::ranges::count(binding->concepts(), edge.symbol) &&
-           lexicon_.layers()[edge.extra].spelling(edge.payload).declared;
-  });
-  settle_clashes(model.schema, analysis.utterance, fillings, [&](size_t i) {
-    return model.crf ? model.crf->reclassify(work.tag_scores, intent, fillings, i)
-                     : model.decisions->reclassify(intent, fillings, i, scratch.decisions);
-  });
+  const Learner& learner = *model_->learner;
+  const int intent = work.choice.label;
+  work.source = Work::Source::kLearner;
+  learner.fill(work, intent, scratch.learner, work.fillings);
+  join_parts(schema, intent, lexicon_, work.analysis.chart, work.fillings);
+  settle_clashes(schema, intent, learner, work, scratch.learner, work.fillings);
 }
 
 // Leaves the fillings that became slots, in step with the frame's.
-void Engine::build_slots(Work& work, int intent, const Options& options, Scratch& scratch,
-                         Frame& frame) const {
-  const SlotBuilder builder{model_->parser, lexicon_, work.analysis, options.now, scratch.near};
+void Engine::build_slots(Work& work, int intent, Scratch& scratch, Frame& frame) const {
+  const SlotBuilder builder = slot_builder(work, scratch);
   frame.slots.clear();
   frame.slots.reserve(work.fillings.size());
   for (const Filling& filling : work.fillings) {
@@ -137,19 +104,32 @@ void Engine::build_slots(Work& work, int intent, const Options& options, Scratch
   mark_clashes(model_->schema, frame);
 }
 
-void Engine::parse_scored(std::string_view text, const Options& options,
-                          std::span<const float> classes, std::span<const float> tags,
-                          Scratch& scratch, Frame& out) const {
-  if (scratch.work.empty()) scratch.work.resize(1);
-  Work& work = scratch.work[0];
-  model_->parser.analyze(text, lexicon_, work.analysis);
-  if (!model_->crf || std::ssize(classes) != model_->schema.class_count() ||
-      tags.size() != work.analysis.size() * model_->crf->width()) {
-    throw InputError("the scores do not fit the model and the text");
-  }
-  work.scores.network = classes.data();
-  work.tag_scores = tags.data();
-  decode(work, options, scratch, out);
+// Rebuilds the frame if the utterance is no more than a value for the expected slot.
+void Engine::try_as_answer(Work& work, Scratch& scratch, Frame& frame) const {
+  const Model& model = *model_;
+  const int slot = work.options->expect;
+  if (work.match.intent >= 0 && work.fillings.size() != 1) return;
+  const std::optional<int> intent =
+      answered_intent(model.schema, slot, work.allowed, work.scores.mixed);
+  if (!intent) return;
+
+  const bool is_unsure = frame.intent < 0 || frame.confidence < model.intent.threshold();
+  const FirstReading first{.fillings = work.fillings,
+                           .refused = is_unsure && frame.slots.empty(),
+                           .all_words_new = !work.allowed.empty() && work.scores.novelty == 1};
+  const Binding& binding = *model.schema.binding(*intent, slot);
+  const std::optional<Filling> answer =
+      read_answer(slot_builder(work, scratch), work.analysis, slot, binding, first);
+  if (!answer) return;
+
+  work.source = Work::Source::kAnswer;
+  work.fillings.assign(1, *answer);
+  build_slots(work, *intent, scratch, frame);
+  if (work.allowed.empty()) return;
+  work.choice = model.intent.choose(work.scores, work.allowed, *intent, frame.ranking);
+  frame.intent = *intent;
+  frame.confidence = answer->confidence;
+  frame.ranking.entries()[0].confidence = answer->confidence;
 }
 
 }  // namespace pyslu

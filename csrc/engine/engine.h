@@ -1,4 +1,4 @@
-// The pipeline: text -> tokenizer -> chart parser -> learner -> frame.
+// The engine: text in, a frame out. engine.cc is the pipeline.
 //
 // An Engine is immutable and cheap to copy. All working memory is in a Scratch that the caller
 // owns, so threads share an engine without locks, and a warm parse allocates only its result.
@@ -12,15 +12,9 @@
 #include <string_view>
 #include <vector>
 
-#include "chart/near.h"
-#include "chart/parser.h"
-#include "engine/frame.h"
-#include "engine/intent.h"
-#include "neural/crf.h"
-#include "neural/network.h"
-#include "successive/decision_lists.h"
-#include "successive/topic.h"
-#include "user/priors.h"
+#include "chart/template_matcher.h"
+#include "engine/model.h"
+#include "frame/slot_builder.h"
 
 namespace pyslu {
 
@@ -34,26 +28,24 @@ struct Options {
 };
 
 // One utterance on its way through the pipeline.
-struct Work {
-  Analysis analysis;
+struct Work : Reading {
+  enum class Source { kLearner, kTemplate, kAnswer };
+
+  const Options* options = nullptr;
+  std::span<const uint8_t> allowed;  // for each intent
+  TemplateMatch match;
   ClassScores scores;
-  const float* tag_scores = nullptr;
-  IntentChoice choice{};
-  enum Source { kLearner, kTemplate, kExpectation } source = kLearner;
+  IntentChoice choice;
+  Source source = Source::kLearner;  // of the fillings
   std::vector<Filling> fillings;
 };
 
 // For one thread at a time, and for any engine.
 struct Scratch {
-  std::vector<Work> work;
+  std::array<Work, kMaxGroupSize> work;  // after a single parse, the first holds its traces
   TopicClassifier::Scratch topic;
-  DecisionLists::Scratch decisions;
-  Network::Scratch network;
-  Crf::Scratch crf;
-  TemplateMatch match;
+  LearnerMemory learner;
   NearMatcher near;
-  std::vector<float> mixed;
-  std::vector<uint8_t> allowed;
 };
 
 // Values for one concept. Each value is its spellings, the canonical one first.
@@ -70,24 +62,6 @@ struct Explanation {
   std::vector<std::string> rules;  // one for each slot
 };
 
-// Everything in a model file except the list values.
-struct Model {
-  explicit Model(std::shared_ptr<const ModelFile> source);
-  Model(const Model&) = delete;
-
-  std::shared_ptr<const ModelFile> file;
-  const Kernels& kernels;
-  ChartParser parser;
-  Schema schema;
-  Priors priors;
-  TopicClassifier topic;
-  IntentDecision intent;
-  std::optional<DecisionLists> decisions;  // the successive learner, or
-  std::optional<Network> network;          // the neural one
-  std::optional<Crf> crf;
-  std::vector<uint8_t> all_intents;
-};
-
 class Engine {
  public:
   explicit Engine(const std::shared_ptr<const ModelFile>& file);
@@ -100,9 +74,7 @@ class Engine {
   static void set_threshold(Options& options, double threshold);
 
   // Throws InputError for text that is too long or is not UTF-8.
-  void parse(std::string_view text, const Options& options, Scratch& scratch, Frame& out) const {
-    parse_group({&text, 1}, {&options, 1}, scratch, &out);
-  }
+  void parse(std::string_view text, const Options& options, Scratch& scratch, Frame& frame) const;
 
   // Equal to parse on each text. `options` has one entry, or one for each text.
   // The calling thread also runs `deliver(begin, end)` on each run of finished frames, in order,
@@ -126,13 +98,20 @@ class Engine {
   std::string serialize() const;
 
  private:
+  // The stages of the pipeline, in order.
+  void find_concepts(std::string_view text, const Options& options, Work& work) const;
+  void run_learner(std::span<Work> group, Scratch& scratch) const;
+  void build_frame(Work& work, Scratch& scratch, Frame& frame) const;
+  bool choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
+  void find_fillings(Work& work, Scratch& scratch) const;
+  void build_slots(Work& work, int intent, Scratch& scratch, Frame& frame) const;
+  void try_as_answer(Work& work, Scratch& scratch, Frame& frame) const;
+
+  SlotBuilder slot_builder(const Work& work, Scratch& scratch) const {
+    return {model_->parser, lexicon_, work.analysis, work.options->now, scratch.near};
+  }
   void parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                    Scratch& scratch, Frame* out) const;
-  void decode(Work& work, const Options& options, Scratch& scratch, Frame& frame) const;
-  void fill_slots(Work& work, int intent, Scratch& scratch) const;
-  void build_slots(Work& work, int intent, const Options& options, Scratch& scratch,
-                   Frame& frame) const;
-  void read_as_answer(Work& work, const Options& options, Scratch& scratch, Frame& frame) const;
   std::vector<FoundConcept> concepts_of(const Analysis& analysis, int64_t now) const;
 
   std::shared_ptr<const Model> model_;

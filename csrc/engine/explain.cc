@@ -1,9 +1,9 @@
-// What the chart found, and why a frame came out as it did.
+// Looking into a parse: what the chart found, why a frame came out as it did, and what other scores
+// would have made of it.
 #include <bit>
 
 #include "chart/cover.h"
 #include "engine/engine.h"
-#include "engine/slot_builder.h"
 
 namespace pyslu {
 
@@ -25,7 +25,6 @@ std::vector<FoundConcept> Engine::concepts_of(const Analysis& analysis, int64_t 
 
 std::vector<FoundConcept> Engine::concepts(std::string_view text, int64_t now,
                                            Scratch& scratch) const {
-  if (scratch.work.empty()) scratch.work.resize(1);
   model_->parser.analyze(text, lexicon_, scratch.work[0].analysis);
   return concepts_of(scratch.work[0].analysis, now);
 }
@@ -37,16 +36,28 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
   out.concepts = concepts_of(work.analysis, options.now);
   out.topic_features = model_->topic.explain(work.analysis, work.choice.label);
   for (const Filling& filling : work.fillings) {
-    if (work.source != Work::kLearner) {
-      out.rules.push_back(work.source == Work::kTemplate ? "a template" : "the expected answer");
-    } else if (model_->decisions) {
-      out.rules.push_back(model_->decisions->explain(work.analysis, filling, scratch.decisions));
-    } else {
-      out.rules.push_back(filling.reclassified ? "the network's second choice, after a clash"
-                                               : "the network");
+    switch (work.source) {
+      case Work::Source::kTemplate: out.rules.push_back("a template"); break;
+      case Work::Source::kAnswer: out.rules.push_back("the expected answer"); break;
+      case Work::Source::kLearner:
+        out.rules.push_back(model_->learner->explain(work, filling, scratch.learner));
     }
   }
   return out;
+}
+
+void Engine::parse_scored(std::string_view text, const Options& options,
+                          std::span<const float> classes, std::span<const float> tags,
+                          Scratch& scratch, Frame& out) const {
+  Work& work = scratch.work[0];
+  find_concepts(text, options, work);
+  if (std::ssize(classes) != model_->schema.class_count() ||
+      tags.size() != work.analysis.size() * model_->learner->tag_width()) {
+    throw InputError("the scores do not fit the model and the text");
+  }
+  work.class_scores = classes.data();
+  work.tag_scores = tags.data();
+  build_frame(work, scratch, out);
 }
 
 }  // namespace pyslu

@@ -1,6 +1,6 @@
 // List values added at run time, and saving a model that has them.
-#include "chart/layer_builder.h"
 #include "engine/engine.h"
+#include "names/list_builder.h"
 
 namespace pyslu {
 namespace {
@@ -15,7 +15,8 @@ int find_list(const Model& model, std::string_view name) {
   if (const auto slot = model.schema.slots().find(name)) {
     for (int intent = 0; intent <= model.schema.null_class(); ++intent) {
       const Binding* binding = model.schema.binding(intent, *slot);
-      for (int32_t symbol : binding ? binding->concepts() : std::span<const int32_t>()) {
+      if (!binding) continue;
+      for (int32_t symbol : binding->concepts) {
         if (is_list(symbol)) return symbol;
       }
     }
@@ -30,7 +31,7 @@ int find_list(const Model& model, std::string_view name) {
 }  // namespace
 
 Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const {
-  LayerBuilder builder(model_->parser);
+  WordListBuilder builder(model_->parser);
   for (const ValueList& list : lists) {
     const int symbol = find_list(*model_, list.concept_name);
     if (replace) builder.replace(symbol);
@@ -43,7 +44,7 @@ Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const
     }
   }
   Engine engine = *this;
-  engine.lexicon_ = with_layer(model_->parser, lexicon_, builder.layer());
+  engine.lexicon_ = with_list(model_->parser, lexicon_, builder.build());
   return engine;
 }
 

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/hash.h"
+#include "model/upgrade.h"
 
 namespace pyslu {
 namespace {
@@ -45,17 +46,18 @@ bool all_within(std::string_view bytes, T limit) {
   return std::all_of(items.begin(), items.end(), [&](T item) { return std::abs(item) <= limit; });
 }
 
-void check_version(const json& header) {
+int read_version(const json& header) {
   const auto metadata = header.find("__metadata__");
   if (metadata == header.end() || metadata->value("format", "") != "pyslu") {
     throw ModelError("not a pyslu model");
   }
   const std::string version = metadata->value("version", "");
-  if (version != std::to_string(kFormatVersion)) {
-    throw ModelError("the model has format version " + version.substr(0, 20) +
-                     " and this pyslu reads version " + std::to_string(kFormatVersion) +
-                     ": upgrade pyslu");
+  for (int known = 1; known <= kFormatVersion; ++known) {
+    if (version == std::to_string(known)) return known;
   }
+  throw ModelError("the model has format version " + version.substr(0, 20) +
+                   " and this pyslu reads up to version " + std::to_string(kFormatVersion) +
+                   ": upgrade pyslu");
 }
 
 }  // namespace
@@ -140,7 +142,7 @@ void ModelFile::index() try {
   const size_t start = kWord + read_word(data());
   if (start + kWord > size_) throw ModelError("the model is cut short");
   const json header = json::parse(bytes.substr(kWord, start - kWord));
-  check_version(header);
+  written_version_ = read_version(header);
 
   const std::string_view body = bytes.substr(start);
   if (header.at(kChecksum).at("data_offsets").at(1).get<size_t>() > body.size()) {
@@ -175,21 +177,34 @@ void ModelFile::index() try {
     if (entry.dtype == "F64") require(all_within(entry.bytes, 1e30), "constants");
     entries_.emplace(name, std::move(entry));
   }
+  upgrade(*this);
 } catch (const json::exception&) {
   invalid_model("header");
 }
 
-std::string_view ModelFile::find(const std::string& name, std::string_view dtype) const {
+std::string_view ModelFile::find(const std::string& name, std::string_view dtype,
+                                 size_t item_size) const {
   const auto entry = entries_.find(name);
   require(entry != entries_.end() && entry->second.dtype == dtype, name);
+  require(entry->second.bytes.size() % item_size == 0, name);
   return entry->second.bytes;
 }
 
-std::span<const uint32_t> ModelFile::offsets(const std::string& name, size_t total) const {
-  const auto bounds = array<uint32_t>(name);
+std::span<const uint32_t> ModelFile::offsets(TensorName<uint32_t> name, size_t total) const {
+  const auto bounds = array(name);
   require(!bounds.empty() && bounds.back() == total && std::is_sorted(bounds.begin(), bounds.end()),
-          name);
+          name.full());
   return bounds;
+}
+
+void ModelFile::add(const std::string& name, Tensor tensor) {
+  entries_[name] = {tensor.dtype, tensor.shape, added_.emplace_back(std::move(tensor.bytes))};
+}
+
+bool ModelFile::rename(const std::string& from, const std::string& to) {
+  const auto entry = entries_.extract(from);
+  if (entry) entries_[to] = entry.mapped();
+  return !entry.empty();
 }
 
 void ModelFile::copy(const std::string& prefix, const std::string& renamed, Tensors& out) const {

@@ -2,11 +2,13 @@
 //
 // A ModelFile owns a private copy of the bytes and has checked the container: every tensor lies
 // inside the file, is aligned, and holds no infinite or absurd float. What the numbers mean is
-// checked by the part that uses them. Spans stay valid as long as the ModelFile lives.
+// checked by the part that uses them. Its tensors are in the current format, whatever version was
+// read. Spans stay valid as long as the ModelFile lives.
 #pragma once
 
 #include <bit>
 #include <cstdint>
+#include <list>
 #include <map>
 #include <memory>
 #include <span>
@@ -16,12 +18,12 @@
 #include <vector>
 
 #include "model/error.h"
+#include "model/format.h"
 
 namespace pyslu {
 
 static_assert(std::endian::native == std::endian::little, "tensors are used in place");
 
-inline constexpr int kFormatVersion = 1;
 inline constexpr size_t kMaxModelBytes = size_t{1} << 30;
 
 // A struct is stored as a row of the scalars that its `Element` names.
@@ -29,6 +31,8 @@ template <class T>
 constexpr std::string_view dtype_of() {
   if constexpr (std::is_class_v<T>) {
     return dtype_of<typename T::Element>();
+  } else if constexpr (std::is_enum_v<T>) {
+    return dtype_of<std::underlying_type_t<T>>();
   } else if constexpr (std::is_floating_point_v<T>) {
     return sizeof(T) == 4 ? "F32" : "F64";
   } else if constexpr (std::is_signed_v<T>) {
@@ -54,6 +58,11 @@ Tensor tensor_of(const std::vector<T>& items) {
   return {std::string(dtype_of<T>()), {size / element_size(dtype_of<T>())}, std::move(bytes)};
 }
 
+template <class T>
+void put(TensorName<T> name, const std::vector<T>& items, Tensors& out) {
+  out[name.full()] = tensor_of(items);
+}
+
 // The bytes of a model file. Equal tensors give equal bytes.
 std::string write_model(const Tensors& tensors);
 
@@ -65,32 +74,44 @@ class ModelFile {
   static std::shared_ptr<const ModelFile> open(const std::string& path);
   static std::shared_ptr<const ModelFile> from_bytes(std::string_view bytes);
 
-  bool has(const std::string& name) const { return entries_.contains(name); }
+  int written_version() const { return written_version_; }
 
   template <class T>
-  std::span<const T> array(const std::string& name) const {
-    const std::string_view bytes = find(name, dtype_of<T>());
-    require(bytes.size() % sizeof(T) == 0, name);
+  bool has(TensorName<T> name) const {
+    return entries_.contains(name.full());
+  }
+
+  template <class T>
+  std::span<const T> array(TensorName<T> name) const {
+    const std::string_view bytes = find(name.full(), dtype_of<T>(), sizeof(T));
     return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
   }
 
   template <class T>
-  std::span<const T> array(const std::string& name, size_t size) const {
-    const auto items = array<T>(name);
-    require(items.size() == size, name);
+  std::span<const T> array(TensorName<T> name, size_t size) const {
+    const auto items = array(name);
+    if (items.size() != size) invalid_model(name.full());
     return items;
   }
 
   template <class T>
-  const T& scalar(const std::string& name) const {
-    return array<T>(name, 1)[0];
+  const T& scalar(TensorName<T> name) const {
+    return array(name, 1)[0];
   }
 
   // Boundaries of consecutive runs in an array of `total` items: one more than there are runs.
-  std::span<const uint32_t> offsets(const std::string& name, size_t total) const;
+  std::span<const uint32_t> offsets(TensorName<uint32_t> name, size_t total) const;
 
   // Copies the tensors whose names start with `prefix`, putting `renamed` in its place.
   void copy(const std::string& prefix, const std::string& renamed, Tensors& out) const;
+
+  // For the upgrade, the only code that sees a file before it is const.
+  template <class T>
+  void put(TensorName<T> name, const T& value) {
+    add(name.full(), tensor_of(std::vector{value}));
+  }
+  void erase(const std::string& name) { entries_.erase(name); }
+  bool rename(const std::string& from, const std::string& to);  // false if there is no `from`
 
  private:
   struct Entry {
@@ -105,11 +126,14 @@ class ModelFile {
   explicit ModelFile(size_t size);
   char* data() const { return reinterpret_cast<char*>(blocks_.get()); }
   void index();
-  std::string_view find(const std::string& name, std::string_view dtype) const;
+  void add(const std::string& name, Tensor tensor);
+  std::string_view find(const std::string& name, std::string_view dtype, size_t item_size) const;
 
   std::unique_ptr<Block[]> blocks_;
   size_t size_;
+  int written_version_ = 0;
   std::map<std::string, Entry> entries_;
+  std::list<std::string> added_;  // the bytes of tensors that the upgrade made
 };
 
 }  // namespace pyslu

@@ -1,4 +1,9 @@
-// The hash behind every key in a model file. Changing it changes the format.
+// The hash behind every key in a model file.
+//
+// A file holds only the keys of its learned features, so their meaning is the code that computes
+// them: topic_features, Context, token_features, SkipJudge, affixes_of and TokenMarks. None of them
+// may change what a key means. A new feature takes a new tag, which older files have no weight for.
+// tests/test_model_file.py holds the keys to those of version 1.
 #pragma once
 
 #include <cstdint>

@@ -6,13 +6,12 @@
 
 namespace pyslu {
 
-Strings::Strings(const ModelFile& file, const std::string& name)
-    : bytes_(file.array<uint8_t>(name + ".bytes")),
-      offsets_(file.offsets(name + ".offsets", bytes_.size())) {
+Strings::Strings(const ModelFile& file, GroupName name)
+    : bytes_(file.array(tensor::strings::bytes.under(name.full()))),
+      offsets_(file.offsets(tensor::strings::offsets.under(name.full()), bytes_.size())) {
   for (size_t i = 0; i < size(); ++i) {
-    require(
-        offsets_[i] < offsets_[i + 1] && bytes_[offsets_[i + 1] - 1] == 0 && is_utf8((*this)[i]),
-        name);
+    const bool ends_in_nul = offsets_[i] < offsets_[i + 1] && bytes_[offsets_[i + 1] - 1] == 0;
+    if (!ends_in_nul || !is_utf8((*this)[i])) invalid_model(name.full());
   }
 }
 
@@ -26,14 +25,14 @@ std::optional<size_t> Strings::find(std::string_view text) const {
 std::string Strings::summary(size_t count) const {
   constexpr size_t kShown = 20;
   count = std::min(count, size());
-  std::string text;
-  for (size_t i = 0; i < std::min(count, kShown); ++i)
-    text.append(i ? ", " : "").append((*this)[i]);
-  return count == 0 ? "none" : count > kShown ? text + ", ..." : text;
+  if (count == 0) return "none";
+  std::string text((*this)[0]);
+  for (size_t i = 1; i < std::min(count, kShown); ++i) text.append(", ").append((*this)[i]);
+  if (count > kShown) text += ", ...";
+  return text;
 }
 
-void Strings::write(const std::string& name, std::span<const std::string_view> texts,
-                    Tensors& out) {
+void Strings::write(GroupName name, std::span<const std::string_view> texts, Tensors& out) {
   std::vector<uint8_t> bytes;
   std::vector<uint32_t> offsets{0};
   for (std::string_view text : texts) {
@@ -41,8 +40,8 @@ void Strings::write(const std::string& name, std::span<const std::string_view> t
     bytes.push_back(0);
     offsets.push_back(bytes.size());
   }
-  out[name + ".bytes"] = tensor_of(bytes);
-  out[name + ".offsets"] = tensor_of(offsets);
+  put(tensor::strings::bytes.under(name.full()), bytes, out);
+  put(tensor::strings::offsets.under(name.full()), offsets, out);
 }
 
 }  // namespace pyslu

@@ -14,7 +14,7 @@ namespace pyslu {
 class Strings {
  public:
   // Every string is checked to be valid UTF-8.
-  Strings(const ModelFile& file, const std::string& name);
+  Strings(const ModelFile& file, GroupName name);
 
   size_t size() const { return offsets_.size() - 1; }
 
@@ -28,7 +28,7 @@ class Strings {
   // The first few strings, for an error message that lists the choices.
   std::string summary(size_t count = SIZE_MAX) const;
 
-  static void write(const std::string& name, std::span<const std::string_view> texts, Tensors& out);
+  static void write(GroupName name, std::span<const std::string_view> texts, Tensors& out);
 
  private:
   std::span<const uint8_t> bytes_;

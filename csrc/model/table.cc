@@ -9,11 +9,10 @@ constexpr uint64_t kEmpty = Table::kAbsent;
 
 }  // namespace
 
-Table::Table(const ModelFile& file, const std::string& name, size_t limit)
-    : cells_(file.array<uint64_t>(name)) {
+Table::Table(const ModelFile& file, TensorName<Key> name, size_t limit) : cells_(file.array(name)) {
   bool valid = cells_.size() >= 2;
   for (uint64_t cell : cells_) valid &= (cell == kEmpty) | ((cell & kAbsent) < limit);
-  require(valid, name);
+  require(valid, name.full());
 }
 
 TableBuilder::TableBuilder(size_t expected, double load)

@@ -22,9 +22,15 @@ class Table {
   static constexpr uint32_t kAbsent = (1 << 24) - 1;
 
   // Every payload is checked to be below `limit`.
-  Table(const ModelFile& file, const std::string& name, size_t limit);
+  Table(const ModelFile& file, TensorName<Key> name, size_t limit);
 
   uint32_t find(Key key) const { return find(cells_, key); }
+  // The payload of `preferred`, or else that of `fallback`; with no branch either.
+  uint32_t find_either(Key preferred, Key fallback) const {
+    constexpr Key kSecond = kAbsent + 1;  // ranks any payload of the fallback after the other's
+    const Key found = std::min(nearest(cells_, preferred), nearest(cells_, fallback) | kSecond);
+    return std::min(found, kSecond | kAbsent) & kAbsent;
+  }
   void prefetch(Key key) const {
     for (size_t home : homes(cells_.size(), key)) __builtin_prefetch(&cells_[home]);
   }
@@ -39,12 +45,16 @@ class Table {
     return {2 * (first * (cell_count / 2) >> 32), 2 * (second * (cell_count / 2) >> 32)};
   }
 
-  static uint32_t find(std::span<const uint64_t> cells, Key key) {
+  // The key's payload; or, if it is absent, a number above any payload.
+  static Key nearest(std::span<const uint64_t> cells, Key key) {
     const auto [a, b] = homes(cells.size(), key);
     key &= ~Key{kAbsent};
-    return std::min(std::min(std::min(cells[a] ^ key, cells[a + 1] ^ key),
-                             std::min(cells[b] ^ key, cells[b + 1] ^ key)),
-                    Key{kAbsent});
+    return std::min(std::min(cells[a] ^ key, cells[a + 1] ^ key),
+                    std::min(cells[b] ^ key, cells[b + 1] ^ key));
+  }
+
+  static uint32_t find(std::span<const uint64_t> cells, Key key) {
+    return std::min(nearest(cells, key), Key{kAbsent});
   }
 
   std::span<const uint64_t> cells_;
@@ -58,7 +68,7 @@ class TableBuilder {
   uint32_t find(Key key) const { return Table::find(cells_, key); }
   // A key that is already there keeps its payload.
   void add(Key key, uint32_t payload);
-  Tensor tensor() const { return tensor_of(cells_); }
+  const std::vector<Key>& cells() const { return cells_; }
 
  private:
   void place(Key key, uint64_t cell);

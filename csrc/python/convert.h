@@ -1,4 +1,4 @@
-// Python objects to the core's types and back.
+// Python objects to the core's types.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -6,12 +6,18 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/engine.h"
-#include "engine/zone.h"
+#include "user/priors.h"
+#include "values/zone.h"
 
 namespace pyslu::python {
 
 namespace py = pybind11;
+
+// Takes over a new reference from the C API, or throws the error that a null one stands for.
+inline py::object steal(PyObject* object) {
+  if (!object) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(object);
+}
 
 // A view of the string's own UTF-8. Throws InputError for another type or a lone surrogate.
 std::string_view text_of(py::handle text, const char* what = "the utterance");
@@ -34,27 +40,5 @@ struct Now {
   Clock clock;
   py::object zone;  // a tzinfo; None for the host's zone and for a naive time
 };
-
-py::object to_python(Value& value, const Now& now);
-
-// Makes the classes of pyslu.frame without running their constructors, which would take longer than
-// a parse. Names are Python strings made once per model.
-class FrameFactory {
- public:
-  explicit FrameFactory(const Model& model);
-
-  py::object frame(py::handle text, Frame& frame, const Now& now) const;
-  py::list concepts(py::handle text, std::vector<FoundConcept>& found, const Now& now) const;
-  const py::tuple& intents() const { return intents_; }
-  const py::tuple& slots() const { return slots_; }
-
- private:
-  py::object slot(py::handle text, Slot& slot, const Now& now) const;
-
-  py::tuple intents_, slots_, groups_, concepts_;
-};
-
-void bind_engine(py::module_& module);
-void bind_training(py::module_& module);
 
 }  // namespace pyslu::python

@@ -3,9 +3,10 @@
 
 #include <utility>
 
-#include "engine/json.h"
-#include "python/convert.h"
-#include "python/method.h"
+#include "engine/engine.h"
+#include "frame/json.h"
+#include "python/bindings.h"
+#include "python/frames.h"
 
 namespace pyslu::python {
 namespace {
@@ -59,11 +60,12 @@ class BoundEngine {
 
   py::bytes parse_to_json(py::handle texts, const Given& given, int threads) const {
     const Now now(given[kNow]);
+    const Model& model = engine_.model();
     std::string lines;
     for_each_frame(items_of(texts, "texts"), given, now, threads,
                    [&](size_t, std::string_view text, Frame& frame) {
-                     now.clock.attach_zone(frame);
-                     append_json(engine_.model(), text, frame, lines);
+                     frame.attach_zone(now.clock);
+                     append_json(model.schema, model.parser.grammar(), text, frame, lines);
                      lines += '\n';
                    });
     return lines;
@@ -86,8 +88,11 @@ class BoundEngine {
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
     std::vector<float> network(scores.topic.size());
-    if (scores.network) std::copy_n(scores.network, network.size(), network.begin());
-    return py::make_tuple(work.choice.label, work.choice.signals, network, scores.topic);
+    if (scores.learner) std::copy_n(scores.learner, network.size(), network.begin());
+    const size_t tag_count = work.analysis.size() * engine_.model().learner->tag_width();
+    const std::vector tags(work.tag_scores, work.tag_scores + tag_count);
+    const py::bytes signals(reinterpret_cast<const char*>(&work.choice.signals), sizeof(Signals));
+    return py::make_tuple(work.choice.label, signals, network, scores.topic, tags);
   }
 
   py::list concepts(py::handle text, py::handle time) const {
@@ -197,18 +202,17 @@ class BoundEngine {
   FrameFactory factory_;
 };
 
-// `self` is a pyslu.Engine.
-py::object parse(py::handle self, const std::array<py::handle, 6>& arguments) {
-  static const py::handle name = PyUnicode_InternFromString("_native");
-  const auto& [text, user, now, intents, expect, threshold] = arguments;
-  const py::object native = self.attr(name);
-  return native.cast<const BoundEngine&>().parse(text, {user, now, intents, expect, threshold});
+// `parse` as a plain function, which spares each call pybind11's search for the type of `self`.
+py::cpp_function parser_of(const BoundEngine& engine) {
+  return [engine](py::handle text, py::handle user, py::handle now, py::handle intents,
+                  py::handle expect, py::handle threshold) {
+    return engine.parse(text, {user, now, intents, expect, threshold});
+  };
 }
 
 }  // namespace
 
 void bind_engine(py::module_& module) {
-  module.def("native_parse", DirectMethod<parse, 6>::replace);
   py::class_<BoundEngine>(module, "Engine")
       .def_static(
           "open",
@@ -216,6 +220,7 @@ void bind_engine(py::module_& module) {
       .def_static(
           "from_bytes",
           [](std::string_view bytes) { return BoundEngine(Engine(ModelFile::from_bytes(bytes))); })
+      .def("parser", &parser_of)
       .def("parse_batch", &BoundEngine::parse_batch)
       .def("parse_to_json", &BoundEngine::parse_to_json)
       .def("parse_scored", &BoundEngine::parse_scored)
@@ -230,9 +235,11 @@ void bind_engine(py::module_& module) {
            [](const BoundEngine& self) { return self.engine().model().intent.threshold(); })
       .def("instruction_set",
            [](const BoundEngine& self) { return self.engine().model().kernels.name; })
+      .def("format_version",
+           [](const BoundEngine& self) { return self.engine().model().file->written_version(); })
       .def("info",
            [](const BoundEngine& self) {
-             const auto text = self.engine().model().file->array<uint8_t>("info");
+             const auto text = self.engine().model().file->array(tensor::model::info);
              return py::bytes(reinterpret_cast<const char*>(text.data()), text.size());
            })
       .def("words", [](const BoundEngine& self, py::handle text) {

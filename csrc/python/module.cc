@@ -1,7 +1,9 @@
 #include <pybind11/stl.h>
 
-#include "python/convert.h"
+#include "kernels/kernels.h"
+#include "python/bindings.h"
 #include "python/errors.h"
+#include "text/tokenizer.h"
 
 namespace py = pybind11;
 
@@ -11,7 +13,6 @@ PYBIND11_MODULE(_core, module) {
 
   module.attr("FORMAT_VERSION") = kFormatVersion;
   module.attr("MAX_CHARACTERS") = kMaxCharacters;
-  module.attr("FIXED_SCALE") = kFixedScale;
   module.def("instruction_sets", [] {
     std::vector<std::string> names;
     for (const Kernels* const* kernels = available_kernels(); *kernels; ++kernels)
@@ -19,5 +20,6 @@ PYBIND11_MODULE(_core, module) {
     return names;
   });
   python::bind_engine(module);
+  python::bind_format(module);
   python::bind_training(module);
 }

@@ -1,133 +1,158 @@
 // What training borrows from the core, so that no feature is computed by two pieces of code.
-#include <pybind11/stl.h>
-
-#include "chart/layer_builder.h"
+#include "intent/topic.h"
+#include "learners/neural/attention.h"
+#include "learners/neural/features.h"
+#include "learners/successive/decision_lists.h"
+#include "names/list_builder.h"
+#include "python/bindings.h"
 #include "python/convert.h"
+#include "python/tensors.h"
 
 namespace pyslu::python {
 namespace {
 
-// Tensors cross the boundary as {name: (dtype, shape, bytes)}.
-using RawTensors = std::map<std::string, std::tuple<std::string, std::vector<size_t>, py::bytes>>;
 using Pair = std::pair<uint16_t, uint16_t>;
-
-Tensors from_raw(const RawTensors& raw) {
-  Tensors tensors;
-  for (const auto& [name, fields] : raw) {
-    tensors[name] = {std::get<0>(fields), std::get<1>(fields), std::get<2>(fields)};
-  }
-  return tensors;
-}
-
-RawTensors to_raw(const Tensors& tensors) {
-  RawTensors raw;
-  for (const auto& [name, tensor] : tensors) raw[name] = {tensor.dtype, tensor.shape, tensor.bytes};
-  return raw;
-}
 
 std::shared_ptr<const ModelFile> file_of(const RawTensors& raw) {
   return ModelFile::from_bytes(write_model(from_raw(raw)));
 }
 
-template <class T>
-py::bytes bytes_of(const std::vector<T>& items) {
-  return tensor_of(items).bytes;
-}
+class BoundTokenizer {
+ public:
+  explicit BoundTokenizer(const RawTensors& raw) : file_(file_of(raw)), tokenizer_(*file_) {}
 
-struct BoundTokenizer {
-  explicit BoundTokenizer(const RawTensors& raw) : file(file_of(raw)), tokenizer(*file) {}
-
-  std::shared_ptr<const ModelFile> file;
-  Tokenizer tokenizer;
-  Utterance utterance;
-
-  const Utterance& read(py::handle text) {
-    tokenizer.tokenize(text_of(text), utterance);
-    return utterance;
+  py::list words(py::handle text) {
+    tokenizer_.tokenize(text_of(text), utterance_);
+    return words_of(utterance_);
   }
+
+  Key phrase_key(py::handle text) {
+    tokenizer_.tokenize(text_of(text), utterance_);
+    return utterance_.phrase_key(0, utterance_.tokens.size());
+  }
+
+ private:
+  std::shared_ptr<const ModelFile> file_;
+  Tokenizer tokenizer_;
+  Utterance utterance_;
 };
 
-// The stages before the learners, holding the one utterance that was read last.
-class Preprocessor {
+class Pieces {
  public:
-  explicit Preprocessor(const RawTensors& raw)
-      : file_(file_of(raw)),
-        parser_(file_),
-        lexicon_(Lexicon::load(file_, concept_count())),
-        priors_(*file_) {
-    parser_.analyze("", lexicon_, analysis_);
+  explicit Pieces(const RawTensors& raw)
+      : file_(file_of(raw)), table_(*file_, tensor::input::pieces, Table::kAbsent) {}
+
+  std::vector<uint32_t> split(const std::u32string& word) const {
+    std::vector<uint32_t> pieces(kMaxPieces);
+    pieces.resize(split_into_pieces(word, table_, pieces.data()));
+    return pieces;
   }
 
-  size_t concept_count() const { return parser_.grammar().visible_count(); }
+ private:
+  std::shared_ptr<const ModelFile> file_;
+  Table table_;
+};
 
-  RawTensors build_lists(
-      const std::vector<std::tuple<uint16_t, std::vector<std::string>, bool>>& values) const {
-    LayerBuilder builder(parser_);
-    for (const auto& [symbol, spellings, declared] : values) {
-      builder.add(symbol, std::vector<std::string_view>(spellings.begin(), spellings.end()),
-                  declared);
-    }
-    return to_raw(builder.tensors(Lexicon::prefix(0)));
-  }
+// The stages before the learners. Immutable.
+struct Analyzer {
+  using Value = std::tuple<uint16_t, std::vector<std::string>, bool>;  // as WordListBuilder::add
 
-  size_t read(py::handle text, const std::vector<Pair>& unlisted, std::vector<SkipCase>* cases) {
+  explicit Analyzer(const RawTensors& raw)
+      : file(file_of(raw)),
+        parser(file),
+        lexicon(Lexicon::load(file, parser.grammar().visible_count())),
+        priors(*file) {}
+
+  void analyze(std::string_view text, const std::vector<Pair>& unlisted,
+               std::vector<SkipCase>* cases, Analysis& out) const {
     std::vector<Span> spans;
     for (const auto& [begin, end] : unlisted) spans.push_back({begin, end});
-    text_ = text_of(text);
-    parser_.tokenizer().tokenize(text_, analysis_.utterance);
-    parser_.parse(lexicon_, analysis_, {spans, cases});
-    return analysis_.size();
+    parser.tokenizer().tokenize(text, out.utterance);
+    parser.parse(lexicon, out, {spans, cases});
   }
 
-  py::list skip_cases(py::handle text, const std::vector<Pair>& unlisted) {
+  py::list skip_cases(py::handle text, const std::vector<Pair>& unlisted) const {
     std::vector<SkipCase> cases;
-    read(text, unlisted, &cases);
+    Analysis analysis;
+    analyze(text_of(text), unlisted, &cases, analysis);
     py::list out;
     for (const SkipCase& item : cases)
       out.append(py::make_tuple(item.span.begin, item.span.end, item.symbol, item.features));
     return out;
   }
 
-  py::list edges() const {
-    py::list out;
-    for (const Edge& edge : analysis_.chart.edges)
-      out.append(py::make_tuple(edge.span.begin, edge.span.end, edge.symbol));
-    return out;
+  RawTensors build_lists(const std::vector<Value>& values) const {
+    WordListBuilder builder(parser);
+    for (const auto& [symbol, spellings, declared] : values) {
+      builder.add(symbol, std::vector<std::string_view>(spellings.begin(), spellings.end()),
+                  declared);
+    }
+    return to_raw(builder.tensors());
   }
 
-  py::bytes word_keys() const {
+  User user(py::handle information) const {
+    return user_of(priors, parser.tokenizer(), information);
+  }
+
+  std::vector<float> raw_user(py::handle information) const {
+    std::vector<float> values(3 * priors.size());
+    user(information).write_positions(priors.size(), values.data());
+    return values;
+  }
+
+  const std::shared_ptr<const ModelFile> file;
+  const ChartParser parser;
+  const Lexicon lexicon;
+  const Priors priors;
+};
+
+// One utterance with its chart, and the features that each learner takes from it. Immutable.
+class BoundAnalysis {
+ public:
+  BoundAnalysis(std::shared_ptr<Analyzer> analyzer, py::handle text,
+                const std::vector<Pair>& unlisted)
+      : analyzer_(std::move(analyzer)),
+        grammar_(analyzer_->parser.grammar()),
+        text_(text_of(text)) {
+    analyzer_->analyze(text_, unlisted, nullptr, analysis_);
+  }
+  BoundAnalysis(const BoundAnalysis&) = delete;  // the analysis has a view of the text
+
+  size_t size() const { return analysis_.size(); }
+  py::list words() const { return words_of(analysis_.utterance); }
+
+  std::vector<Key> word_keys() const {
     std::vector<Key> keys;
     for (const Token& token : analysis_.utterance.tokens) keys.push_back(token.key);
-    return bytes_of(keys);
+    return keys;
   }
 
-  std::vector<Key> topic(int labels, bool pairs, int openers) const {
+  py::list edges() const { return spans_and_symbols(analysis_.chart.edges); }
+
+  py::list candidates() const {
+    std::vector<Candidate> found;
+    listed_candidates(analysis_.chart, grammar_, found);
+    return spans_and_symbols(found);
+  }
+
+  std::vector<Key> topic(int labels, bool pairs, int openers, bool ending) const {
     std::vector<TopicFeature> features;
-    topic_features(analysis_, parser_.grammar(),
-                   {static_cast<TopicSettings::Labels>(labels), pairs, openers}, features);
+    topic_features(analysis_, grammar_, {static_cast<TopicLabels>(labels), pairs, openers, ending},
+                   features);
     std::vector<Key> keys;
     for (const TopicFeature& feature : features) keys.push_back(feature.key);
     return keys;
   }
 
-  py::list candidates() const {
-    std::vector<Candidate> found;
-    listed_candidates(analysis_.chart, parser_.grammar(), found);
-    py::list out;
-    for (const Candidate& item : found)
-      out.append(py::make_tuple(item.span.begin, item.span.end, item.symbol));
-    return out;
-  }
-
-  py::bytes context(Pair span, uint16_t symbol) const {
-    const Context context(analysis_, parser_.grammar(), {checked(span), symbol, 0});
-    return bytes_of(std::vector<Key>(context.features().begin(), context.features().end()));
+  std::vector<Key> context(Pair span, uint16_t symbol) const {
+    const Context context(analysis_, grammar_, {checked(span), symbol, 0});
+    return {context.features().begin(), context.features().end()};
   }
 
   // Rows of a token and its features.
   py::bytes tokens(int intent) const {
     std::vector<TokenFeatures> features;
-    token_features(analysis_, parser_.grammar(), intent, features);
+    token_features(analysis_, grammar_, intent, features);
     std::vector<uint32_t> flat;
     for (const TokenFeatures& row : features) {
       flat.push_back(row.token);
@@ -136,40 +161,32 @@ class Preprocessor {
     return bytes_of(flat);
   }
 
-  // Pairs of (token, feature).
-  py::bytes marks(py::handle user) {
-    marks_.mark(analysis_, concept_count(), priors_, user_of(priors_, parser_.tokenizer(), user));
+  // Pairs of a token and a feature.
+  py::bytes marks(py::handle user) const {
+    TokenMarks marks;
+    marks.mark(analysis_, grammar_.visible_count(), analyzer_->priors, analyzer_->user(user));
     std::vector<int32_t> pairs;
-    for (size_t token = 0; token < analysis_.size(); ++token) {
-      for (int32_t mark : marks_.of(token))
-        pairs.insert(pairs.end(), {static_cast<int32_t>(token), mark});
+    for (int32_t token = 0; token < static_cast<int32_t>(size()); ++token) {
+      for (int32_t mark : marks.of(token)) pairs.insert(pairs.end(), {token, mark});
     }
     return bytes_of(pairs);
   }
 
   // A row of tokens for each key.
   py::bytes closeness(py::handle user, const std::vector<int32_t>& tags) const {
-    if (tags.size() != analysis_.size()) throw py::value_error("one tag for each token");
-    const User known = user_of(priors_, parser_.tokenizer(), user);
-    std::vector<float> rows(priors_.size() * tags.size());
-    for (size_t key = 0; key < priors_.size(); ++key) {
-      span_closeness(priors_, known, key, analysis_, tags, rows.data() + key * tags.size());
+    if (tags.size() != size()) throw py::value_error("one tag for each token");
+    const Priors& priors = analyzer_->priors;
+    const User known = analyzer_->user(user);
+    std::vector<float> rows(priors.size() * size());
+    for (size_t key = 0; key < priors.size(); ++key) {
+      span_closeness(priors, known, key, analysis_, tags, rows.data() + key * size());
     }
     return bytes_of(rows);
   }
 
-  std::vector<float> raw_user(py::handle user) const {
-    const User known = user_of(priors_, parser_.tokenizer(), user);
-    std::vector<float> values;
-    for (size_t key = 0; key < priors_.size(); ++key) {
-      const Position& position = known.facts[key].position;
-      values.insert(values.end(), {position.x, position.y, position.z});
-    }
-    return values;
-  }
-
   std::optional<std::array<float, 3>> position(Pair span) const {
-    const std::optional<Position> found = priors_.locate(analysis_.utterance, checked(span));
+    const std::optional<Position> found =
+        analyzer_->priors.locate(analysis_.utterance, checked(span));
     if (!found) return std::nullopt;
     return std::array{found->x, found->y, found->z};
   }
@@ -180,48 +197,33 @@ class Preprocessor {
   }
 
  private:
+  template <class Item>
+  static py::list spans_and_symbols(const std::vector<Item>& items) {
+    py::list out;
+    for (const Item& item : items)
+      out.append(py::make_tuple(item.span.begin, item.span.end, item.symbol));
+    return out;
+  }
+
   Span checked(Pair span) const {
-    if (span.first >= span.second || span.second > analysis_.size()) throw py::index_error("span");
+    if (span.first >= span.second || span.second > size()) throw py::index_error("span");
     return {span.first, span.second};
   }
 
-  std::shared_ptr<const ModelFile> file_;
-  ChartParser parser_;
-  Lexicon lexicon_;
-  Priors priors_;
-  std::string text_;
+  const std::shared_ptr<const Analyzer> analyzer_;
+  const Grammar& grammar_;
+  const std::string text_;
   Analysis analysis_;
-  TokenMarks marks_;
-};
-
-struct Pieces {
-  explicit Pieces(const RawTensors& raw)
-      : file(file_of(raw)), table(*file, "input.pieces", Table::kAbsent) {}
-
-  std::shared_ptr<const ModelFile> file;
-  Table table;
 };
 
 }  // namespace
 
 void bind_training(py::module_& module) {
-  module.attr("FIELDS") = kFieldNames;
-  module.attr("OPERATIONS") = Actions::kOpNames;
   module.attr("MAX_VALUE_TOKENS") = kMaxValueTokens;
+  module.attr("MAX_WIDTH") = kMaxWidth;
   module.attr("TOKEN_FEATURES") = TokenFeatures().hashes.size();
   module.attr("SLOT_WINDOW") = kSlotWindow;
-  module.def("write_model",
-             [](const RawTensors& raw) { return py::bytes(write_model(from_raw(raw))); });
-  module.def("seal", [](std::string bytes) {
-    seal(bytes);
-    return py::bytes(bytes);
-  });
-  module.def("build_table",
-             [](const std::vector<Key>& keys, const std::vector<uint32_t>& payloads) {
-               TableBuilder table(keys.size());
-               for (size_t i = 0; i < keys.size(); ++i) table.add(keys[i], payloads.at(i));
-               return py::bytes(table.tensor().bytes);
-             });
+  module.attr("PERIODS") = kPeriods;
   module.def("word_key", [](const std::u32string& word) { return key_of(word); });
   module.def("affixes", [](const std::u32string& word) { return affixes_of(word); });
   module.def("piece_key", &piece_key);
@@ -232,39 +234,38 @@ void bind_training(py::module_& module) {
 
   py::class_<BoundTokenizer>(module, "Tokenizer")
       .def(py::init<const RawTensors&>())
-      .def("words", [](BoundTokenizer& self, py::handle text) { return words_of(self.read(text)); })
-      .def("phrase_key", [](BoundTokenizer& self, py::handle text) {
-        const Utterance& utterance = self.read(text);
-        return utterance.phrase_key(0, utterance.tokens.size());
-      });
+      .def("words", &BoundTokenizer::words)
+      .def("phrase_key", &BoundTokenizer::phrase_key);
 
   py::class_<Pieces>(module, "Pieces")
       .def(py::init<const RawTensors&>())
-      .def("split", [](const Pieces& self, const std::u32string& word) {
-        std::vector<uint32_t> pieces(kMaxPieces);
-        pieces.resize(split_into_pieces(word, self.table, pieces.data()));
-        return pieces;
-      });
+      .def("split", &Pieces::split);
 
-  py::class_<Preprocessor>(module, "Preprocessor")
+  py::class_<BoundAnalysis>(module, "Analysis")
+      .def("__len__", &BoundAnalysis::size)
+      .def("words", &BoundAnalysis::words)
+      .def("word_keys", &BoundAnalysis::word_keys)
+      .def("edges", &BoundAnalysis::edges)
+      .def("candidates", &BoundAnalysis::candidates)
+      .def("topic_features", &BoundAnalysis::topic, py::arg("labels"), py::arg("pairs"),
+           py::arg("openers"), py::arg("ending"))
+      .def("context_features", &BoundAnalysis::context)
+      .def("token_features", &BoundAnalysis::tokens)
+      .def("marks", &BoundAnalysis::marks)
+      .def("closeness", &BoundAnalysis::closeness)
+      .def("position", &BoundAnalysis::position)
+      .def("times", &BoundAnalysis::times);
+
+  const auto analyze = [](std::shared_ptr<Analyzer> self, py::handle text,
+                          const std::vector<Pair>& unlisted) {
+    return std::make_unique<BoundAnalysis>(std::move(self), text, unlisted);
+  };
+  py::class_<Analyzer, std::shared_ptr<Analyzer>>(module, "Analyzer")
       .def(py::init<const RawTensors&>())
-      .def("build_lists", &Preprocessor::build_lists)
-      .def("read",
-           [](Preprocessor& self, py::handle text, const std::vector<Pair>& unlisted) {
-             return self.read(text, unlisted, nullptr);
-           })
-      .def("skip_cases", &Preprocessor::skip_cases)
-      .def("edges", &Preprocessor::edges)
-      .def("word_keys", &Preprocessor::word_keys)
-      .def("topic_features", &Preprocessor::topic)
-      .def("candidates", &Preprocessor::candidates)
-      .def("context_features", &Preprocessor::context)
-      .def("token_features", &Preprocessor::tokens)
-      .def("marks", &Preprocessor::marks)
-      .def("closeness", &Preprocessor::closeness)
-      .def("raw_user", &Preprocessor::raw_user)
-      .def("position", &Preprocessor::position)
-      .def("times", &Preprocessor::times);
+      .def("analyze", analyze, py::arg("text"), py::arg("unlisted") = std::vector<Pair>())
+      .def("skip_cases", &Analyzer::skip_cases)
+      .def("build_lists", &Analyzer::build_lists)
+      .def("raw_user", &Analyzer::raw_user);
 }
 
 }  // namespace pyslu::python

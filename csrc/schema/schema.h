@@ -1,31 +1,24 @@
 // The intents and slots of a model, and which concepts fill which slot.
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <vector>
 
-#include "chart/chart.h"
 #include "model/strings.h"
+#include "text/tokenizer.h"
 
 namespace pyslu {
 
 // How one intent fills one slot.
 struct Binding {
-  using Element = int32_t;
-  enum Flag : int32_t {
-    kClosed = 1,    // only the concept's own values count
-    kPast = 2,      // an ambiguous time is the last one
-    kInferred = 4,  // the concepts are a guess from the examples
-    kUsual = 8,     // declared, or seen in an example
-  };
-  int32_t flags;
-  int32_t symbols[7];  // in order of preference; unused entries are -1
+  std::span<const int32_t> concepts;  // in order of preference
+  bool closed;                        // only the concepts' own values count
+  bool past;                          // an ambiguous time is the last one
+  bool inferred;                      // the concepts are a guess from the examples
+  bool usual;                         // declared, or seen in an example
 
-  bool is(Flag flag) const { return flags & flag; }
-  std::span<const int32_t> concepts() const {
-    size_t count = 0;
-    while (count < std::size(symbols) && symbols[count] >= 0) ++count;
-    return {symbols, count};
-  }
+  bool takes(int32_t symbol) const { return std::ranges::find(concepts, symbol) != concepts.end(); }
 };
 
 // A learner's decision that a span fills a slot.
@@ -62,7 +55,7 @@ class Schema {
  private:
   Strings intents_, slots_, groups_;
   std::span<const uint8_t> repeats_;
-  std::span<const Binding> bindings_;
+  std::vector<Binding> bindings_;
   std::span<const int16_t> pairs_;
 };
 

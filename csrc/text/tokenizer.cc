@@ -8,7 +8,6 @@ namespace pyslu {
 namespace {
 
 constexpr size_t kMaxFoldLength = 20;  // keeps offsets into the folded text within 16 bits
-constexpr char32_t kFirstHan = 0x4E00;
 constexpr char32_t kFirstHangul = 0xAC00, kLastHangul = 0xD7A3;
 
 [[noreturn]] void too_long() {
@@ -19,6 +18,13 @@ constexpr char32_t kFirstHangul = 0xAC00, kLastHangul = 0xD7A3;
 void decode(std::string_view text, std::u32string& out) {
   if (text.size() > 4 * kMaxCharacters) too_long();
   out.resize(text.size());
+  // ASCII needs no decoding, and these two loops run a vector at a time.
+  uint8_t all_bits = 0;
+  for (char byte : text) all_bits |= byte;
+  if (all_bits < 0x80 && text.size() <= kMaxCharacters) {
+    std::copy(text.begin(), text.end(), out.begin());
+    return;
+  }
   size_t count = 0;
   for (size_t at = 0; at < text.size();) {
     const char32_t character = decode_utf8(text, at);
@@ -27,6 +33,11 @@ void decode(std::string_view text, std::u32string& out) {
   }
   if (count > kMaxCharacters) too_long();
   out.resize(count);
+}
+
+bool starts_token(CharClass kind) {
+  return kind == CharClass::kLetter || kind == CharClass::kDigit || kind == CharClass::kSolo ||
+         kind == CharClass::kSymbol;
 }
 
 Token& open_token(CharClass kind, size_t at, Utterance& out) {
@@ -76,19 +87,19 @@ Key Utterance::phrase_key(size_t begin, size_t end) const {
 }
 
 Tokenizer::Tokenizer(const ModelFile& file)
-    : range_starts_(file.array<uint32_t>("text.range_starts")),
-      range_properties_(file.array<Properties>("text.range_properties", range_starts_.size())),
-      fold_from_(file.array<uint32_t>("text.fold_from")),
-      fold_to_(file.array<uint32_t>("text.fold_to")),
-      fold_offsets_(file.offsets("text.fold_offsets", fold_to_.size())),
-      syllables_(file.array<uint16_t>("text.syllables")) {
+    : range_starts_(file.array(tensor::text::range_starts)),
+      range_properties_(file.array(tensor::text::range_properties, range_starts_.size())),
+      fold_from_(file.array(tensor::text::fold_from)),
+      fold_to_(file.array(tensor::text::fold_to)),
+      fold_offsets_(file.offsets(tensor::text::fold_offsets, fold_to_.size())),
+      syllables_(file.array(tensor::text::syllables)) {
   require(!range_starts_.empty() && range_starts_[0] == 0 &&
               std::is_sorted(range_starts_.begin(), range_starts_.end()) &&
               std::is_sorted(fold_from_.begin(), fold_from_.end()) &&
               fold_offsets_.size() == fold_from_.size() + 1,
           "character tables");
-  for (Properties about : range_properties_) {
-    require(about.kind <= CharClass::kApostrophe, "character class");
+  for (CharProperties about : range_properties_) {
+    require(is_known(about.kind), "character class");
   }
   for (size_t i = 0; i < fold_from_.size(); ++i) {
     const size_t length = fold_offsets_[i + 1] - fold_offsets_[i];
@@ -97,24 +108,32 @@ Tokenizer::Tokenizer(const ModelFile& file)
   for (uint32_t character : fold_to_) {
     require(character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF), "fold");
   }
-  for (char32_t character = 0, range = 0; character < ascii_.size(); ++character) {
-    while (range + 1 < range_starts_.size() && range_starts_[range + 1] <= character) ++range;
-    ascii_[character] = range_properties_[range];
+  for (char32_t character = 0; character < ascii_.size(); ++character) {
+    ascii_[character] = range_properties_[range_of(character)];
   }
+  const size_t han = range_of(kFirstHan);
+  han_ = &range_properties_[han];
+  han_end_ = han + 1 < range_starts_.size() ? range_starts_[han + 1] : kFirstHan;
 }
 
-inline Tokenizer::Properties Tokenizer::properties(char32_t character) const {
+size_t Tokenizer::range_of(char32_t character) const {
+  return std::ranges::upper_bound(range_starts_, character) - range_starts_.begin() - 1;
+}
+
+inline const CharProperties& Tokenizer::properties(char32_t character) const {
   if (character < ascii_.size()) return ascii_[character];
-  const auto after = std::upper_bound(range_starts_.begin(), range_starts_.end(), character);
-  return range_properties_[after - range_starts_.begin() - 1];
+  if (character >= kFirstHan && character < han_end_) return *han_;
+  return range_properties_[range_of(character)];
 }
 
-inline void Tokenizer::fold(char32_t character, Properties about, std::u32string& out) const {
+inline void Tokenizer::fold(char32_t character, const CharProperties& about,
+                            std::u32string& out) const {
   if (character >= ascii_.size()) return fold_beyond_ascii(character, about, out);
   out += character - U'A' < 26 ? character + (U'a' - U'A') : character;
 }
 
-void Tokenizer::fold_beyond_ascii(char32_t character, Properties about, std::u32string& out) const {
+void Tokenizer::fold_beyond_ascii(char32_t character, const CharProperties& about,
+                                  std::u32string& out) const {
   if (character >= kFirstHangul && character <= kLastHangul) {
     // The Unicode Standard, section 3.12: syllables decompose by arithmetic.
     const char32_t index = character - kFirstHangul;
@@ -202,41 +221,45 @@ void Tokenizer::join_words(Utterance& out) const {
   }
 }
 
+// Reads the token that starts at `at`, and returns where to go on.
+inline size_t Tokenizer::read_token(size_t at, const CharProperties& first, Utterance& out) const {
+  const std::u32string& characters = out.characters;
+  const CharClass kind = first.kind;
+  const bool runs = kind == CharClass::kLetter || kind == CharClass::kDigit;
+  const bool takes_marks = kind == CharClass::kLetter || kind == CharClass::kSolo;
+  const bool in_numeral = !out.tokens.empty() && out.tokens.back().in_numeral &&
+                          out.tokens.back().kind == CharClass::kSeparator;
+  open_token(kind, at, out).in_numeral = in_numeral;
+  fold(characters[at++], first, out.folded);
+  size_t end = at;
+  for (; at < characters.size(); ++at) {
+    const CharProperties& next = properties(characters[at]);
+    if ((runs && next.kind == kind) || (takes_marks && next.kind == CharClass::kMark)) {
+      fold(characters[at], next, out.folded);
+      end = at + 1;
+    } else if (next.kind != CharClass::kInvisible) {
+      break;
+    }
+  }
+  close_token(end, out);
+  return at;
+}
+
 void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
   out.text = text;
   out.folded.clear();
   out.tokens.clear();
   decode(text, out.characters);
-  const std::u32string& characters = out.characters;
   bool may_join = false;
-
-  for (size_t at = 0; at < characters.size();) {
-    const Properties first = properties(characters[at]);
-    const CharClass kind = first.kind;
-    if (kind == CharClass::kSeparator) read_separator(at, out);
-    if (kind != CharClass::kLetter && kind != CharClass::kDigit && kind != CharClass::kSolo &&
-        kind != CharClass::kSymbol) {
-      may_join |= kind >= CharClass::kSeparator;
-      ++at;
+  for (size_t at = 0; at < out.characters.size();) {
+    const CharProperties& about = properties(out.characters[at]);
+    if (starts_token(about.kind)) {
+      at = read_token(at, about, out);
       continue;
     }
-    const bool in_numeral = !out.tokens.empty() && out.tokens.back().in_numeral &&
-                            out.tokens.back().kind == CharClass::kSeparator;
-    open_token(kind, at, out).in_numeral = in_numeral;
-    fold(characters[at], first, out.folded);
-    const bool runs = kind == CharClass::kLetter || kind == CharClass::kDigit;
-    const bool takes_marks = kind == CharClass::kLetter || kind == CharClass::kSolo;
-    size_t end = ++at;
-    for (; at < characters.size(); ++at) {
-      const Properties next = properties(characters[at]);
-      if ((runs && next.kind == kind) || (takes_marks && next.kind == CharClass::kMark)) {
-        fold(characters[at], next, out.folded);
-        end = at + 1;
-      } else if (next.kind != CharClass::kInvisible) {
-        break;
-      }
-    }
-    close_token(end, out);
+    if (about.kind == CharClass::kSeparator) read_separator(at, out);
+    may_join |= about.kind == CharClass::kSeparator || about.kind == CharClass::kApostrophe;
+    ++at;
   }
   if (may_join) join_words(out);
 }

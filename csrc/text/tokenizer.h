@@ -18,17 +18,19 @@ namespace pyslu {
 
 inline constexpr size_t kMaxCharacters = 2000;
 
-enum class CharClass : uint8_t {
-  kSpace,      // also punctuation, emoji and controls: they only separate
-  kInvisible,  // joiners, soft hyphens, variation selectors: as if absent
-  kLetter,     // runs form a token
-  kDigit,      // runs form a token
-  kMark,       // belongs to the letter before it
-  kSolo,       // a letter of a script without spaces: one token each
-  kSymbol,     // $ % + and the like: one token each
-  kSeparator,  // . , : / - : a token inside a numeral, else a space
-  kApostrophe,
+// Tokens [begin, end); or code points, where a name says so.
+struct Span {
+  uint16_t begin = 0, end = 0;
+
+  int size() const { return end - begin; }
+  bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
+  bool contains(Span other) const { return begin <= other.begin && other.end <= end; }
+  bool operator==(const Span&) const = default;
 };
+
+inline Span span_of(int begin, int end) {
+  return {static_cast<uint16_t>(begin), static_cast<uint16_t>(end)};
+}
 
 struct Token {
   Key key;
@@ -79,25 +81,24 @@ class Tokenizer {
   static constexpr char32_t kFirstSyllable = 0x200000;
 
  private:
-  struct Properties {
-    using Element = uint8_t;
-    CharClass kind;
-    uint8_t combining;  // Unicode's canonical combining class
-    uint8_t folds;
-  };
-
-  Properties properties(char32_t character) const;
-  void fold(char32_t character, Properties about, std::u32string& out) const;
-  void fold_beyond_ascii(char32_t character, Properties about, std::u32string& out) const;
+  size_t range_of(char32_t character) const;
+  const CharProperties& properties(char32_t character) const;
+  void fold(char32_t character, const CharProperties& about, std::u32string& out) const;
+  void fold_beyond_ascii(char32_t character, const CharProperties& about,
+                         std::u32string& out) const;
   void append_in_order(char32_t character, std::u32string& out) const;
+  size_t read_token(size_t at, const CharProperties& first, Utterance& out) const;
   void read_separator(size_t at, Utterance& out) const;
   void join_words(Utterance& out) const;
 
   std::span<const uint32_t> range_starts_;
-  std::span<const Properties> range_properties_;
+  std::span<const CharProperties> range_properties_;
   std::span<const uint32_t> fold_from_, fold_to_, fold_offsets_;
   std::span<const uint16_t> syllables_;
-  std::array<Properties, 128> ascii_;
+  // ASCII and the main block of Han characters are spared the search for their range.
+  std::array<CharProperties, 128> ascii_;
+  const CharProperties* han_;
+  char32_t han_end_;
 };
 
 }  // namespace pyslu

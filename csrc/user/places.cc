@@ -18,13 +18,13 @@ float Position::kilometres_to(Position other) const {
 }
 
 Places::Places(const ModelFile& file)
-    : places_(file.array<Place>("places.rows")),
-      names_(file, "places.names", places_.size()),
-      areas_(file, "places.areas", 1) {
+    : places_(file.array(tensor::places::rows)),
+      names_(file, tensor::places::names, places_.size()),
+      areas_(file, tensor::places::areas, 1) {
   constexpr size_t kMaxNamesakes = 256;
   size_t run = 0;
   for (const Place& place : places_) {
-    run = place.country & kLast ? 0 : run + 1;
+    run = place.country & kLastNamesake ? 0 : run + 1;
     require(run < kMaxNamesakes, "places");
   }
   require(run == 0, "places");
@@ -40,15 +40,16 @@ std::optional<Position> Places::find(const Utterance& utterance, Span span) cons
     const uint32_t first = names_.find(utterance.phrase_key(span.begin, split));
     if (first == Table::kAbsent) continue;
     for (const Place* place = &places_[first];; ++place) {
-      const int country = place->country & ~kLast;
+      const int country = place->country & ~kLastNamesake;
       bool fits = split == span.end || names_area(split, span.end, place->region);
       // What follows the name is a country, or a state and then a country.
       for (size_t cut = split; !fits && cut < span.end; ++cut) {
         fits = names_area(cut, span.end, country) &&
                (cut == split || names_area(split, cut, place->region));
       }
-      if (fits) return Position::at(place->latitude / 180.0, place->longitude / 180.0);
-      if (place->country & kLast) break;
+      constexpr double kSteps = kStepsPerDegree;
+      if (fits) return Position::at(place->latitude / kSteps, place->longitude / kSteps);
+      if (place->country & kLastNamesake) break;
     }
   }
   return std::nullopt;

@@ -26,16 +26,8 @@ class Places {
   std::optional<Position> find(const Utterance& utterance, Span span) const;
 
  private:
-  struct Place {
-    using Element = int16_t;
-    int16_t latitude, longitude;  // in steps of 1/180 degree
-    int16_t region, country;      // -1 for none; the last place of a name has kLast in `country`
-  };
-  static constexpr int16_t kLast = 0x4000;
-
   std::span<const Place> places_;
-  Table names_;
-  Table areas_;  // (name of a state or country, its number) -> 0
+  Table names_, areas_;
 };
 
 }  // namespace pyslu

@@ -6,12 +6,7 @@
 namespace pyslu {
 namespace {
 
-// Six hours each, from midnight.
-constexpr std::u32string_view kPeriods[] = {U"night", U"morning", U"afternoon", U"evening"};
-
-Span whole(const Utterance& utterance) {
-  return {0, static_cast<uint16_t>(utterance.tokens.size())};
-}
+Span whole(const Utterance& utterance) { return span_of(0, utterance.tokens.size()); }
 
 const Utterance& tokenized(const Tokenizer& tokenizer, std::string_view text) {
   thread_local Utterance utterance;
@@ -22,13 +17,11 @@ const Utterance& tokenized(const Tokenizer& tokenizer, std::string_view text) {
 }  // namespace
 
 Priors::Priors(const ModelFile& file)
-    : keys_(file, "user.keys"), about_(file.array<About>("user.about", keys_.size())) {
+    : keys_(file, tensor::user::keys), about_(file.array(tensor::user::about, keys_.size())) {
   require(size() <= kMaxUserKeys, "user information");
-  for (const About& about : about_) {
-    require(about.kind >= kPlace && about.kind <= kDistance &&
-                static_cast<size_t>(about.group) < size(),
-            "user information");
-    if (about.kind == kPlace && !places_) places_.emplace(file);
+  for (const UserKey& about : about_) {
+    require(is_known(about.kind) && static_cast<size_t>(about.group) < size(), "user information");
+    if (about.kind == UserKind::kPlace && !places_) places_.emplace(file);
   }
 }
 
@@ -43,7 +36,7 @@ void Priors::refuse(size_t key) const {
                                        "one of morning, afternoon, evening and night",
                                        "a mapping from phrases to distances between 0 and 1"};
   throw InputError("user information " + quote(keys_[key]) + " must be " +
-                   kExpected[about_[key].kind]);
+                   kExpected[static_cast<int>(about_[key].kind)]);
 }
 
 void Priors::set_text(User& user, std::string_view key, std::string_view text,
@@ -51,7 +44,7 @@ void Priors::set_text(User& user, std::string_view key, std::string_view text,
   const size_t i = index(key);
   const Utterance& utterance = tokenized(tokenizer, text);
   User::Fact& fact = user.facts[i];
-  if (about_[i].kind == kPlace) {
+  if (about_[i].kind == UserKind::kPlace) {
     const std::optional<Position> position = locate(utterance, whole(utterance));
     if (!position) {
       throw InputError("unknown place " + quote(text) + " for " + quote(key) +
@@ -59,9 +52,9 @@ void Priors::set_text(User& user, std::string_view key, std::string_view text,
     }
     fact.position = *position;
   } else {
-    const auto* period = std::find(std::begin(kPeriods), std::end(kPeriods), utterance.folded);
-    if (about_[i].kind != kPeriod || period == std::end(kPeriods)) refuse(i);
-    fact.hour = 6 * (period - kPeriods) + 3;
+    const auto period = std::ranges::find(kPeriods, utterance.folded);
+    if (about_[i].kind != UserKind::kPeriod || period == kPeriods.end()) refuse(i);
+    fact.hour = 6 * (period - kPeriods.begin()) + 3;
     fact.position = Position::at(0, fact.hour * 15);
   }
   fact.known = true;
@@ -70,7 +63,8 @@ void Priors::set_text(User& user, std::string_view key, std::string_view text,
 void Priors::set_coordinates(User& user, std::string_view key, double latitude,
                              double longitude) const {
   const size_t i = index(key);
-  if (about_[i].kind != kPlace || !(std::abs(latitude) <= 90 && std::abs(longitude) <= 180))
+  if (about_[i].kind != UserKind::kPlace ||
+      !(std::abs(latitude) <= 90 && std::abs(longitude) <= 180))
     refuse(i);
   user.facts[i].known = true;
   user.facts[i].position = Position::at(latitude, longitude);
@@ -79,7 +73,7 @@ void Priors::set_coordinates(User& user, std::string_view key, double latitude,
 void Priors::add_distance(User& user, std::string_view key, std::string_view phrase,
                           double distance, const Tokenizer& tokenizer) const {
   const size_t i = index(key);
-  if (about_[i].kind != kDistance || !(distance >= 0 && distance <= 1)) refuse(i);
+  if (about_[i].kind != UserKind::kDistance || !(distance >= 0 && distance <= 1)) refuse(i);
   const Utterance& utterance = tokenized(tokenizer, phrase);
   user.facts[i].known = true;
   user.facts[i].distances.emplace_back(utterance.phrase_key(0, utterance.tokens.size()), distance);
@@ -93,18 +87,19 @@ Readings Priors::time_of(const Chart& chart, Span span) {
   constexpr size_t kLookBack = 8;
   const Edge* best = nullptr;
   const auto rank = [&](const Edge& edge) {
-    return std::pair(chart.records[edge.payload].has(kHour), edge.span.size());
+    return std::pair(chart.record_of(edge)->has(kHour), edge.span.size());
   };
   for (size_t start = span.begin - std::min<size_t>(span.begin, kLookBack); start < span.end;
        ++start) {
     for (const Edge& edge : chart.starting_at(start)) {
-      if (edge.source != Edge::kBuiltin || !edge.span.overlaps(span)) continue;
-      if (!chart.records[edge.payload].has_any(mask_of(kHour, kPartStart))) continue;
+      const Record* record = chart.record_of(edge);
+      if (!record || !edge.span.overlaps(span)) continue;
+      if (!record->has_any(mask_of(kHour, kPartStart))) continue;
       if (!best || rank(edge) > rank(*best)) best = &edge;
     }
   }
   if (!best) return {};
-  const Record& record = chart.records[best->payload];
+  const Record& record = *chart.record_of(*best);
   if (record.has(kHour)) return clock_readings(record);
   const double middle = std::clamp((record[kPartStart] + record[kPartEnd]) / 2, 0.0, 48.0);
   return {{static_cast<int64_t>(middle * 3600)}, 1};
@@ -113,13 +108,13 @@ Readings Priors::time_of(const Chart& chart, Span span) {
 float Priors::closeness(const User& user, size_t key, const Analysis& analysis, Span span) const {
   const User::Fact& fact = user.facts[key];
   if (!fact.known) return 0;
-  if (about_[key].kind == kPlace) {
+  if (about_[key].kind == UserKind::kPlace) {
     // 0.5 at 50 km, 0 at 150 km, and -1 from 750 km on.
     const std::optional<Position> position = locate(analysis.utterance, span);
     if (!position) return 0;
     return std::max(-1.0f, 1 - std::log2(1 + position->kilometres_to(fact.position) / 50) / 2);
   }
-  if (about_[key].kind == kPeriod) {
+  if (about_[key].kind == UserKind::kPeriod) {
     // Positive inside the period, whose edges are three hours from its middle.
     const Readings readings = time_of(analysis.chart, span);
     float nearest = readings.count ? -1 : 0;
@@ -137,10 +132,9 @@ float Priors::closeness(const User& user, size_t key, const Analysis& analysis, 
 }
 
 void Priors::scan(const User& user, size_t key, const Analysis& analysis, float* out) const {
-  const size_t longest = about_[key].kind == kPeriod ? 1 : 4;
+  const size_t longest = about_[key].kind == UserKind::kPeriod ? 1 : 4;
   for (size_t begin = 0; begin < analysis.size();) {
-    Span span{static_cast<uint16_t>(begin),
-              static_cast<uint16_t>(std::min(analysis.size(), begin + longest))};
+    Span span = span_of(begin, std::min(analysis.size(), begin + longest));
     float value = closeness(user, key, analysis, span);
     while (value == 0 && span.size() > 1) {
       --span.end;

@@ -7,14 +7,16 @@
 #include <utility>
 #include <vector>
 
-#include "chart/calendar.h"
 #include "chart/parser.h"
 #include "model/strings.h"
 #include "user/places.h"
+#include "values/calendar.h"
 
 namespace pyslu {
 
-inline constexpr size_t kMaxUserKeys = 8;
+// Six hours each, from midnight.
+inline constexpr std::array<std::u32string_view, 4> kPeriods = {U"night", U"morning", U"afternoon",
+                                                                U"evening"};
 
 // What is known about one user, for each key of the model's user-info dictionary.
 struct User {
@@ -25,18 +27,23 @@ struct User {
     std::vector<std::pair<Key, float>> distances;  // the caller's own, by phrase
   };
   std::array<Fact, kMaxUserKeys> facts;
+
+  // The raw information: three coordinates for each of the first `keys` keys.
+  void write_positions(size_t keys, float* out) const {
+    for (const Fact& fact : std::span(facts).first(keys)) {
+      *out++ = fact.position.x;
+      *out++ = fact.position.y;
+      *out++ = fact.position.z;
+    }
+  }
 };
 
 class Priors {
  public:
-  enum Kind : int32_t { kPlace, kPeriod, kDistance };
-
   explicit Priors(const ModelFile& file);
 
   size_t size() const { return keys_.size(); }
-  size_t group(size_t key) const {
-    return about_[key].group;
-  }  // keys over the same slots share one
+  size_t group(size_t key) const { return about_[key].group; }
 
   // Each throws InputError for an unknown key, a value of the wrong kind, or an unknown value.
   void set_text(User& user, std::string_view key, std::string_view text,
@@ -57,17 +64,11 @@ class Priors {
   static Readings time_of(const Chart& chart, Span span);
 
  private:
-  struct About {
-    using Element = int32_t;
-    Kind kind;
-    int32_t group;
-  };
-
   size_t index(std::string_view key) const;
   [[noreturn]] void refuse(size_t key) const;
 
   Strings keys_;
-  std::span<const About> about_;
+  std::span<const UserKey> about_;
   std::optional<Places> places_;
 };
 

@@ -12,10 +12,10 @@ import typer
 from typer import Argument, Option
 
 import pyslu
-from pyslu import _core
 from pyslu.cli.stream import json_line, parse_stream
 from pyslu.cli.text import printable
 from pyslu.errors import InputError, needs_extra
+from pyslu.notes import Caution, Note
 
 app = typer.Typer(
     add_completion=False,
@@ -84,7 +84,7 @@ def train(
     ] = None,
     epochs: Annotated[int | None, Option(help="By default, as many as the data calls for.")] = None,
     paper_regime: Annotated[
-        bool, Option("--paper-regime", help="No augmentation; only matching user information.")
+        bool, Option("--paper-regime", help="Train as the Prog-BiRNN paper does.")
     ] = False,
 ) -> None:
     """Train a model."""
@@ -106,9 +106,9 @@ def train(
             paper_regime=paper_regime,
         )
     engine.save(output)
-    display.note(f"saved {output}, {len(engine.to_bytes()) / 1e6:.1f} MB")
+    display.note(Note(f"saved {output}, {len(engine.to_bytes()) / 1e6:.1f} MB"))
     if dev:
-        display.note(f"on the dev set: {pyslu.evaluate(engine, dev).headline()}")
+        display.note(Note(f"on the dev set: {pyslu.evaluate(engine, dev).headline()}"))
 
 
 def _user(entries: list[str] | None) -> dict[str, Any] | None:
@@ -134,7 +134,7 @@ def _options(user: list[str] | None, now: str | None, **others: Any) -> dict[str
         raise InputError(
             f'--now takes a time such as 2027-03-09T22:30-05:00, not "{now}"'
         ) from None
-    return {"user": _user(user), "now": clock, "intents": None, "expect": None} | others
+    return {"user": _user(user), "now": clock} | others
 
 
 def _answer(
@@ -207,7 +207,7 @@ def demo(
     now: Now = None,
 ) -> None:
     """Parse with the bundled flight-booking model."""
-    _answer(pyslu.Engine.demo(), text, _options(user, now, threshold=None), as_json, explain)
+    _answer(pyslu.Engine.demo(), text, _options(user, now), as_json, explain)
 
 
 def _present(result: Any, title: str, as_json: bool, report: Path | None) -> None:
@@ -284,9 +284,9 @@ def inspect(model: Model, as_json: Json = False) -> None:
         "intents": engine.intents,
         "slots": engine.slots,
         "threshold": engine.threshold,
-        "format_version": _core.FORMAT_VERSION,
+        "format_version": engine.format_version,
         "bytes": model.stat().st_size,
-        "instruction_set": engine._native.instruction_set(),
+        "instruction_set": engine.instruction_set,
     }
     if as_json or not sys.stdout.isatty():
         sys.stdout.buffer.write(json_line(info))
@@ -299,12 +299,9 @@ def inspect(model: Model, as_json: Json = False) -> None:
 def _write(dataset: Any, output: Path) -> None:
     from pyslu.data.writer import write
 
-    notes = [
-        *dataset.notes,
-        *(f"warning: {output} cannot hold {what}" for what in write(dataset, output)),
-    ]
-    for note in (*notes, f"wrote {output}: {dataset.summary()}"):
-        print(printable(note), file=sys.stderr)
+    lost = [Caution(f"{output} cannot hold {what}") for what in write(dataset, output)]
+    for note in (*dataset.notes, *lost, Note(f"wrote {output}: {dataset.summary()}")):
+        print(printable(note.labelled()), file=sys.stderr)
 
 
 @app.command()
@@ -331,14 +328,12 @@ def synthesize(
 
     _check_distinct(output, data)
     with needs_extra("train"):
-        from pyslu.training.corpus import Corpus
-        from pyslu.training.recipe import Recipe
-        from pyslu.training.synthesis import with_user_info
+        from pyslu.training.augment.synthesis import with_user_info
+        from pyslu.training.corpus.corpus import build_corpus
 
     dataset = load(data)
-    dataset.examples = with_user_info(
-        Corpus(dataset, Recipe(), language), dataset.examples, misleading, seed
-    )
+    corpus = build_corpus(dataset, language)
+    dataset.examples = with_user_info(corpus, dataset.examples, misleading, seed)
     _write(dataset, output)
 
 
@@ -354,7 +349,7 @@ def serve(
     with needs_extra("serve"):
         import uvicorn
 
-        from pyslu.server import create_app
+        from pyslu.serve.app import create_app
 
     uvicorn.run(
         create_app(pyslu.Engine.load(model)),

@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 
 from pyslu.cli.text import printable
+from pyslu.notes import Caution, Note
 from pyslu.training.observer import Observer
 
 
@@ -19,12 +20,13 @@ class Display(Observer):
         )
         self._tasks: dict[str, TaskID] = {}
 
-    def note(self, text: str) -> None:
-        self._console.print(printable(text), style="yellow" if text.startswith("warning") else "")
+    def note(self, text: Note) -> None:
+        style = "yellow" if isinstance(text, Caution) else ""
+        self._console.print(printable(text.labelled()), style=style)
 
     def progress(self, stage: str, done: int, total: int, loss: float) -> None:
         if stage not in self._tasks:
             self._tasks[stage] = self.bar.add_task(stage, total=total)
         self.bar.update(self._tasks[stage], completed=done, description=f"{stage}, loss {loss:.3f}")
         if self.bar.disable and done * 10 // total > (done - 1) * 10 // total:
-            self.note(f"{stage}: epoch {done} of {total}, loss {loss:.3f}")
+            self.note(Note(f"{stage}: epoch {done} of {total}, loss {loss:.3f}"))

@@ -41,19 +41,12 @@ def parse_stream(
     threads: int,
 ) -> int:
     """Returns how many lines failed."""
-    given = (
-        options["user"],
-        options["now"],
-        options["intents"],
-        options["expect"],
-        options["threshold"],
-    )
     seen = failures = 0
 
     def answer(lines: list[str]) -> bytes:
         if explain:
             return b"".join(json_line(engine.explain(line, **options).to_dict()) for line in lines)
-        return engine._native.parse_to_json(lines, given, threads)
+        return engine.parse_to_json(lines, threads, **options)
 
     for lines in _blocks(source):
         try:

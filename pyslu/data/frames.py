@@ -11,9 +11,9 @@ The last name of a path is the concept, and those before it are the slot.
 import re
 from pathlib import Path
 
-from pyslu.data.dataset import Dataset, Example, SlotSpec
 from pyslu.data.markup import locate
 from pyslu.data.source import numbered_lines
+from pyslu.domain.dataset import Dataset, Example, SlotSpec
 from pyslu.errors import DataError
 
 FRAME = re.compile(r"^[ \t]*FRAME\s*[:：](.*)", re.MULTILINE)

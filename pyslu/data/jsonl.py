@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pyslu.data.dataset import Annotation, Dataset, Example
 from pyslu.data.markup import locate, trim
 from pyslu.data.source import as_list, as_mapping, as_offset, as_text, numbered_lines, parse_json
+from pyslu.domain.dataset import Annotation, Dataset, Example
 from pyslu.errors import DataError
 
 

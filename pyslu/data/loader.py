@@ -6,14 +6,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from pyslu.data import domain, frames, rasa
-from pyslu.data.dataset import BUILTINS, Dataset, Example
+from pyslu.data import domain_file, frames, rasa
 from pyslu.data.jsonl import add_record, read_jsonl
 from pyslu.data.snips import read_snips_json, read_snips_yaml
 from pyslu.data.source import parse_json, read_text, read_yaml
 from pyslu.data.spreadsheet import read_spreadsheet
 from pyslu.data.tagged import read_conll, read_sequences
+from pyslu.domain.dataset import BUILTINS, Dataset, Example
 from pyslu.errors import DataError
+from pyslu.notes import Note
 
 Source: TypeAlias = str | os.PathLike[str] | Example | Mapping[str, Any]
 Data: TypeAlias = Dataset | Source | Iterable[Source]
@@ -46,12 +47,12 @@ def load(data: Data) -> Dataset:
     for name in sorted(dataset.implied.difference(BUILTINS)):
         dataset.concept(name, "")
     if unlocated := [example for example in dataset if example.unlocated]:
-        dataset.notes.append(
+        dataset.warn(
             f"{sum(len(example.unlocated) for example in unlocated)} slot values are not in their "
             f"text, the first at {unlocated[0].where}; those examples teach only their intent"
         )
     if overlapped := [example for example in dataset if example.overlapped]:
-        dataset.notes.append(
+        dataset.warn(
             f"{len(overlapped)} examples have slots that overlap, the first at "
             f"{overlapped[0].where}; only the longest is learned"
         )
@@ -83,10 +84,10 @@ class _Loader:
             return
         before = len(self.dataset)
         kind = self._read_file(path)
-        self.dataset.notes.append(f"{path}: read as {kind}, {len(self.dataset) - before} examples")
+        count = len(self.dataset) - before
+        self.dataset.notes.append(Note(f"{path}: read as {kind}, {count} examples"))
 
     def _read_folder(self, folder: Path) -> None:
-        notes = self.dataset.notes
         entries = [
             entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$", "__"))
         ]
@@ -100,14 +101,14 @@ class _Loader:
             if entry.is_dir() and (
                 (is_project and entry.name in _NOT_TRAINING) or (entry / "pyvenv.cfg").exists()
             ):
-                notes.append(f"{entry}: ignored")
+                self.dataset.warn(f"{entry}: ignored")
             elif entry.is_dir() or entry.suffix.lower() in _SUFFIXES:
                 try:
                     self.read(entry)
                 except _NotDataError as error:
-                    notes.append(f"{error}; ignored")
+                    self.dataset.warn(f"{error}; ignored")
             else:
-                notes.append(f"{entry}: not a kind of file that pyslu reads; ignored")
+                self.dataset.warn(f"{entry}: not a kind of file that pyslu reads; ignored")
 
     def _read_file(self, path: Path) -> str:
         dataset, suffix = self.dataset, path.suffix.lower()
@@ -156,10 +157,11 @@ class _Loader:
                 documents[0].get("intents"), dict
             ):
                 raise _NotDataError(f"{path}: a project file with no training sentences")
-        elif not keys.intersection(domain.KEYS):
+        elif not keys.intersection(domain_file.KEYS):
             raise _NotDataError(f"{path}: holds no intents, concepts or nlu")
         for document in documents:
-            self._seen.update(f.resolve() for f in domain.read_domain(document, path, self.dataset))
+            files = domain_file.read_domain(document, path, self.dataset)
+            self._seen.update(file.resolve() for file in files)
         return "a domain file"
 
     def _read_json(self, path: Path) -> str:

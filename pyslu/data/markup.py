@@ -10,7 +10,7 @@ from typing import Any
 from unicodedata import normalize
 
 from pyslu import _core
-from pyslu.data.dataset import Annotation, Dataset, Example
+from pyslu.domain.dataset import Annotation, Dataset, Example
 from pyslu.errors import DataError
 
 _MARK = re.compile(
@@ -53,7 +53,7 @@ def _first_label(source: str, where: str, dataset: Dataset) -> Any:
     except ValueError:
         raise DataError(f"{where}: the annotation {source} is not valid JSON") from None
     if isinstance(labels, list) and len(labels) > 1:
-        dataset.notes.append(f"{where}: words fill one slot, so only the first label is used")
+        dataset.warn(f"{where}: words fill one slot, so only the first label is used")
     return labels[0] if isinstance(labels, list) else labels
 
 

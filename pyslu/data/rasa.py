@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pyslu.data.dataset import BUILTINS, Dataset, Example, SlotSpec, Written
 from pyslu.data.markup import entity_annotation, parse_markup
 from pyslu.data.source import Text, as_list, as_mapping, as_offset, as_text, numbered_lines, where
+from pyslu.domain.dataset import BUILTINS, Dataset, Example, SlotSpec, Written
+from pyslu.domain.patterns import compile_pattern
 from pyslu.errors import DataError
-from pyslu.grammar.patterns import compile_pattern
 
 # Top-level keys of a project's files that hold no training sentences.
 OTHER_KEYS = frozenset(
@@ -73,7 +73,7 @@ def _add_regex(name: str, pattern: Written, dataset: Dataset) -> None:
     try:
         compile_pattern(pattern)
     except DataError as error:
-        dataset.notes.append(f"{error} It is ignored.")
+        dataset.warn(f"{error} It is ignored.")
     else:
         dataset.concept(_concept_name(name), pattern.where).patterns.append(pattern)
         dataset.slots.setdefault(name, SlotSpec(_concept_name(name), where=pattern.where))
@@ -86,7 +86,7 @@ def _add_lookup(name: str, values: list[str], at: str, dataset: Dataset) -> None
 
 def read_rasa_yaml(document: Mapping[str, Any], path: Path, dataset: Dataset) -> None:
     if ignored := [key for key in document if key not in ("nlu", "version")]:
-        dataset.notes.append(f"{path}: ignored {', '.join(ignored)}")
+        dataset.warn(f"{path}: ignored {', '.join(ignored)}")
     for item in as_list(document.get("nlu"), '"nlu"'):
         block = as_mapping(item, 'an entry of "nlu"')
         kinds = [key for key in ("intent", "synonym", "regex", "lookup") if key in block]

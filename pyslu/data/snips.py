@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pyslu.data.dataset import Annotation, Dataset, Example, SlotSpec, Written
 from pyslu.data.markup import trim
 from pyslu.data.source import as_flag, as_list, as_mapping, as_text, one_or_many, where
+from pyslu.domain.dataset import Annotation, Dataset, Example, SlotSpec, Written
+from pyslu.domain.syntax import escape
 from pyslu.errors import DataError
-from pyslu.grammar.syntax import escape
 
 _BUILTINS = {
     "number": "number",
@@ -31,7 +31,7 @@ def _declare(intent: str, slot: str, entity: str, at: str, dataset: Dataset) -> 
     concept = entity.removeprefix("snips/")
     if entity.startswith("snips/"):
         if concept not in _BUILTINS and concept not in dataset.implied:
-            dataset.notes.append(f"{at}: pyslu has no {entity}, so its slots are learned")
+            dataset.warn(f"{at}: pyslu has no {entity}, so its slots are learned")
         concept = _BUILTINS.get(concept, concept)
     else:
         dataset.concept(concept, at)
@@ -51,9 +51,7 @@ def _add_entity(
         values = [[text] for spellings in values for text in spellings]
     spec.values += filter(None, ([text for text in value if text] for value in values))
     if str(fields.get("matching_strictness", 1)) not in ("1", "1.0"):
-        dataset.notes.append(
-            f'{at}: ignored matching_strictness of "{name}"; near matches serve instead'
-        )
+        dataset.warn(f'{at}: ignored matching_strictness of "{name}"; near matches serve instead')
 
 
 def _add_utterance(

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-from pyslu.data.dataset import suggest
+from pyslu.domain.dataset import suggest
 from pyslu.errors import DataError
 
 MAX_FILE_BYTES = 1 << 29

@@ -4,9 +4,9 @@ import csv
 import io
 from pathlib import Path
 
-from pyslu.data.dataset import Dataset, Example
 from pyslu.data.markup import parse_markup
 from pyslu.data.source import read_text
+from pyslu.domain.dataset import Dataset, Example
 from pyslu.errors import DataError
 
 _TEXT = {"text", "utterance", "sentence", "query", "example", "phrase", "question", "message"}
@@ -66,9 +66,9 @@ def _read_rows(
     if above := [
         where for where, row in rows[:first] if any(row) and not row[0].startswith("sep=")
     ]:
-        dataset.notes.append(f"{above[0]}: ignored what stands above the header")
+        dataset.warn(f"{above[0]}: ignored what stands above the header")
     if others := [name for i, name in enumerate(header) if name and i not in (text_at, intent_at)]:
-        dataset.notes.append(f"{rows[first][0]}: ignored the columns {', '.join(others)}")
+        dataset.warn(f"{rows[first][0]}: ignored the columns {', '.join(others)}")
     width = max(i for i, name in enumerate(header) if name) + 1
     parsed = []
     for where, row in rows[first + 1 :]:

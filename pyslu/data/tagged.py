@@ -4,8 +4,8 @@ import re
 from itertools import zip_longest
 from pathlib import Path
 
-from pyslu.data.dataset import Annotation, Dataset, Example
 from pyslu.data.source import numbered_lines
+from pyslu.domain.dataset import Annotation, Dataset, Example
 from pyslu.errors import DataError
 
 _TAG = re.compile(r"O|([BIESLU])-(.+)")

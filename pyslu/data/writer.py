@@ -5,9 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from pyslu.data.dataset import Dataset
-from pyslu.data.domain import to_document
+from pyslu.data.domain_file import to_document
 from pyslu.data.jsonl import to_record
+from pyslu.domain.dataset import Dataset
 from pyslu.errors import DataError
 from pyslu.files import write_atomically
 

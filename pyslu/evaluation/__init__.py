@@ -22,7 +22,7 @@ def evaluate(engine: Engine, data: Data, *, threshold: float | None = None) -> E
     engine.parse("", threshold=threshold)  # so that a bad threshold is not blamed on an example
 
     def fold(text: str) -> str:
-        return "".join(word for word, _, _ in engine._native.words(text[: _core.MAX_CHARACTERS]))
+        return "".join(word for word, _, _ in engine.tokens(text[: _core.MAX_CHARACTERS]))
 
     outcomes = []
     for example in examples:

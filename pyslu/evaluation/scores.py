@@ -13,9 +13,16 @@ NO_INTENT = "(none)"
 
 @dataclass
 class Tally:
+    """The counts for one intent or slot."""
+
     right: int = 0
     predicted: int = 0
     gold: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.right + other.right, self.predicted + other.predicted, self.gold + other.gold
+        )
 
     @property
     def precision(self) -> float:
@@ -39,6 +46,8 @@ class Tally:
 
 
 class Outcome(NamedTuple):
+    """One example, and the frame that it got."""
+
     example: Example
     frame: Frame
     matched: list[str]  # the names of the slots that are right
@@ -51,6 +60,11 @@ class Outcome(NamedTuple):
     @property
     def intent_is_right(self) -> bool:
         return self.frame.intent == self.example.intent or not self.example.has_intent
+
+    @property
+    def slot_errors(self) -> int:
+        """A missed slot and a wrong one in its place are one substitution."""
+        return max(len(self.frame.slots), len(self.gold)) - len(self.matched)
 
     @property
     def is_right(self) -> bool:
@@ -86,38 +100,41 @@ def _share(flags: Iterable[bool]) -> float | None:
     return counts[True] / counts.total() if counts else None
 
 
+def _tally_intents(confusion: Counter[tuple[str, str]]) -> dict[str, Tally]:
+    tallies = defaultdict[str, Tally](Tally)
+    for (gold, predicted), count in confusion.items():
+        tallies[gold].gold += count
+        tallies[predicted].predicted += count
+        if gold == predicted:
+            tallies[gold].right += count
+    return dict(sorted(tallies.items()))
+
+
+def _tally_slots(outcomes: list[Outcome]) -> dict[str, Tally]:
+    right = Counter(name for outcome in outcomes for name in outcome.matched)
+    predicted = Counter(slot.name for outcome in outcomes for slot in outcome.frame.slots)
+    gold = Counter(name for outcome in outcomes for name in outcome.gold)
+    return {
+        name: Tally(right[name], predicted[name], gold[name]) for name in sorted(predicted | gold)
+    }
+
+
 class Evaluation:
     """Rates are between 0 and 1, or None where the data does not say."""
 
     def __init__(self, outcomes: list[Outcome]) -> None:
         self.outcomes = outcomes
-        self.intents: dict[str, Tally] = defaultdict(Tally)
-        self.slots: dict[str, Tally] = defaultdict(Tally)
-        self.confusion = Counter[tuple[str, str]]()
-        """Counts of (annotated, predicted) intents."""
         labelled = [outcome for outcome in outcomes if outcome.example.has_intent]
-        for example, frame, _ in labelled:
-            gold, predicted = example.intent or NO_INTENT, frame.intent or NO_INTENT
-            self.confusion[gold, predicted] += 1
-            self.intents[gold].gold += 1
-            self.intents[predicted].predicted += 1
-            self.intents[gold].right += gold == predicted
-        total, errors = Tally(), 0
-        for outcome in filter(lambda outcome: outcome.example.has_slots, outcomes):
-            said = [slot.name for slot in outcome.frame.slots]
-            for field, names in (
-                ("right", outcome.matched),
-                ("predicted", said),
-                ("gold", outcome.gold),
-            ):
-                for tally in (*(self.slots[name] for name in names), *[total] * len(names)):
-                    setattr(tally, field, getattr(tally, field) + 1)
-            # A missed slot and a wrong one in its place are one substitution.
-            errors += max(len(said), len(outcome.gold)) - len(outcome.matched)
-        self.intents, self.slots = (
-            dict(sorted(self.intents.items())),
-            dict(sorted(self.slots.items())),
+        tagged = [outcome for outcome in outcomes if outcome.example.has_slots]
+        self.confusion = Counter(
+            (example.intent or NO_INTENT, frame.intent or NO_INTENT)
+            for example, frame, _ in labelled
         )
+        """Counts of (annotated, predicted) intents."""
+        self.intents = _tally_intents(self.confusion)
+        self.slots = _tally_slots(tagged)
+        total = sum(self.slots.values(), Tally())
+        errors = sum(outcome.slot_errors for outcome in tagged)
 
         has_slots = total.gold or total.predicted
         self.intent_accuracy = _share(outcome.intent_is_right for outcome in labelled)
@@ -137,6 +154,7 @@ class Evaluation:
         )
 
     def summary(self) -> dict[str, float | None]:
+        """The rates, by name."""
         return {
             name: value
             for name, value in vars(self).items()
@@ -152,6 +170,7 @@ class Evaluation:
         }
 
     def headline(self) -> str:
+        """The three main rates in one line."""
         shown = {
             "intent": self.intent_accuracy,
             "slot F1": self.slot_f1,

@@ -1,15 +1,14 @@
 """Compiles a built-in rule's arithmetic, `n=a*100+b if b<100`, for the core's stack machine."""
 
 import ast
+from string import ascii_lowercase
 from typing import TypeAlias
 
-import numpy as np
-
-from pyslu import _core
 from pyslu.errors import DataError
-from pyslu.tensors import Tensors, offsets, strings
+from pyslu.model_format import REGISTERS, Field, Instruction, Operation
+from pyslu.tensors import Tensors, offsets, pack, strings
 
-_REGISTERS = "abcdefgh"
+_REGISTERS = ascii_lowercase[:REGISTERS]
 _BINARY: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "subtract",
@@ -29,7 +28,11 @@ Code: TypeAlias = list[tuple[int, int, int]]
 
 
 def _step(operation: str, operand: int = 0, field: str = "n") -> Code:
-    return [(_core.OPERATIONS.index(operation), operand, _core.FIELDS.index(field))]
+    return [
+        Instruction(
+            operation=Operation.number(operation), operand=operand, field=Field.number(field)
+        )
+    ]
 
 
 class Actions:
@@ -46,9 +49,8 @@ class Actions:
                 raise ValueError(f"it names more than {len(_REGISTERS)} concepts")
             code: Code = []
             if condition:
-                code += self._expression(ast.parse(condition.strip(), mode="eval").body) + _step(
-                    "require"
-                )
+                code += self._expression(ast.parse(condition.strip(), mode="eval").body)
+                code += _step("require")
             for register in range(registers):
                 if f"ref({_REGISTERS[register]})" not in assignments:
                     code += _step("merge", register)
@@ -104,8 +106,9 @@ class Actions:
         raise ValueError(f"{ast.unparse(node)} is not supported")
 
     def tensors(self) -> Tensors:
-        return strings("grammar.units", self._units) | {
-            "actions.code": np.array([step for code in self._programs for step in code], np.int32),
-            "actions.offsets": offsets(map(len, self._programs)),
-            "actions.constants": np.array(list(self._constants), np.float64),
-        }
+        return pack("grammar", units=strings(self._units)) | pack(
+            "actions",
+            code=[step for code in self._programs for step in code],
+            offsets=offsets(map(len, self._programs)),
+            constants=list(self._constants),
+        )

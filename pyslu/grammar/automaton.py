@@ -5,29 +5,28 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import TypeAlias
 
-import numpy as np
-
+from pyslu.domain.syntax import Group, Node, Reference
 from pyslu.errors import DataError
-from pyslu.grammar.syntax import Group, Node, Reference
-from pyslu.tensors import Tensors, offsets
+from pyslu.model_format import Arc, Root
+from pyslu.tensors import Tensors, offsets, pack
 
-BUILTINS, RULES, TEMPLATES = ROOTS = range(3)
+_ROOTS = range(len(Root.names))
 _MAX_STATES = 2_000_000
 
 Label: TypeAlias = tuple[int, int]  # a symbol, and the register or slot that it fills
-Accept: TypeAlias = tuple[int, int, int]  # a symbol, its action, and the word it must follow
+Ending: TypeAlias = tuple[int, ...]  # an Accept of the format
 # The sequences of labels that a literal or a reference stands for.
 Expand: TypeAlias = Callable[[str | Reference], Iterable[Iterable[Label]]]
 
 
 class Automaton:
     def __init__(self) -> None:
-        self._arcs: list[list[tuple[Label, int]]] = [[] for _ in ROOTS]
-        self._accepts: list[list[Accept]] = [[] for _ in ROOTS]
+        self._arcs: list[list[tuple[Label, int]]] = [[] for _ in _ROOTS]
+        self._accepts: list[list[Ending]] = [[] for _ in _ROOTS]
 
-    def add(self, root: int, node: Node, expand: Expand, accepts: list[Accept], where: str) -> None:
+    def add(self, root: int, node: Node, expand: Expand, accepts: list[Ending], where: str) -> None:
         ends = self._extend({root}, node, expand, where)
-        if ends == {root} or (root in ends and root != TEMPLATES):
+        if ends == {root} or (root in ends and root != Root.TEMPLATES):
             raise DataError(f"{where}: this can match without a single word")
         for state in ends - {root}:
             self._accepts[state] += accepts
@@ -70,11 +69,11 @@ class Automaton:
         That subset construction can explode, so users' rules and templates are left as written.
         """
         subsets: list[tuple[tuple[int, ...], bool]] = [
-            ((root,), root == BUILTINS) for root in ROOTS
+            ((root,), root == Root.BUILTINS) for root in _ROOTS
         ]
         numbers: dict[tuple[int, ...], int] = {}
         arcs: list[list[tuple[int, int, int]]] = []
-        accepts: list[list[Accept]] = []
+        accepts: list[list[Ending]] = []
         for members, merge in subsets:  # which grows as new subsets turn up
             targets: dict[Label, set[int]] = defaultdict(set)
             for state in members:
@@ -86,13 +85,14 @@ class Automaton:
                 for subset in [tuple(ordered)] if merge else [(state,) for state in ordered]:
                     if numbers.setdefault(subset, len(subsets)) == len(subsets):
                         subsets.append((subset, merge))
-                    arcs[-1].append((symbol, numbers[subset], register))
+                    arcs[-1].append(Arc(symbol=symbol, target=numbers[subset], label=register))
             accepts.append(
                 list(dict.fromkeys(a for state in members for a in self._accepts[state]))
             )
-        return {
-            "grammar.arcs": np.array([arc for row in arcs for arc in row], np.int32),
-            "grammar.arc_offsets": offsets(map(len, arcs)),
-            "grammar.accepts": np.array([accept for row in accepts for accept in row], np.int32),
-            "grammar.accept_offsets": offsets(map(len, accepts)),
-        }
+        return pack(
+            "grammar",
+            arcs=[arc for row in arcs for arc in row],
+            arc_offsets=offsets(map(len, arcs)),
+            accepts=[accept for row in accepts for accept in row],
+            accept_offsets=offsets(map(len, accepts)),
+        )

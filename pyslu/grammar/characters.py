@@ -1,25 +1,10 @@
 """The tokenizer's tables, made from `unicodedata` and stored in each model."""
 
 import unicodedata
-from enum import IntEnum
 from functools import cache
 
-import numpy as np
-
-from pyslu.tensors import Tensors, offsets
-
-
-class CharClass(IntEnum):
-    SPACE = 0
-    INVISIBLE = 1
-    LETTER = 2
-    DIGIT = 3
-    MARK = 4
-    SOLO = 5
-    SYMBOL = 6
-    SEPARATOR = 7
-    APOSTROPHE = 8
-
+from pyslu.model_format import FIRST_HAN, CharClass, CharProperties
+from pyslu.tensors import Tensors, offsets, pack
 
 # Scripts that put no space between words, or none before a particle as Korean does.
 _SOLO = (
@@ -34,7 +19,7 @@ _SOLO = (
 )
 _GEORGIAN = range(0x10A0, 0x1100)
 _HANGUL = range(0xAC00, 0xD7A4)  # the core decomposes these by arithmetic
-_HAN = range(0x4E00, 0xA000)
+_HAN = range(FIRST_HAN, 0xA000)
 _SPECIAL = (
     dict.fromkeys("'’‘ʼ`´＇", CharClass.APOSTROPHE)
     | dict.fromkeys(".,:/-．：／－‐‑–−⁄", CharClass.SEPARATOR)
@@ -45,7 +30,8 @@ _SPECIAL = (
 _FOLDS = dict.fromkeys("‐‑–−", "-") | {"⁄": "/", "ı": "i"}
 
 
-def classify(character: str) -> CharClass:
+def classify(character: str) -> int:
+    """Its CharClass."""
     code, category = ord(character), unicodedata.category(character)
     if character in _SPECIAL:
         return _SPECIAL[character]
@@ -61,7 +47,7 @@ def classify(character: str) -> CharClass:
     return CharClass.SYMBOL if category in ("Sc", "No") else CharClass.SPACE
 
 
-def _fold(character: str, kind: CharClass) -> str:
+def _fold(character: str, kind: int) -> str:
     if kind == CharClass.DIGIT:
         return str(unicodedata.digit(character))
     if kind in (CharClass.SPACE, CharClass.INVISIBLE) or ord(character) in _HANGUL:
@@ -75,7 +61,7 @@ def _fold(character: str, kind: CharClass) -> str:
 @cache
 def _tables() -> Tensors:
     starts: list[int] = []
-    properties: list[tuple[int, int, bool]] = []
+    properties: list[tuple[int, ...]] = []
     folds: dict[int, str] = {}
     # Planes 4 to 13 are unassigned, and 15 and 16 are private.
     for code in [*range(0x32400), *range(0xE0000, 0xE0200)]:
@@ -83,17 +69,19 @@ def _tables() -> Tensors:
         kind = classify(character)
         if (folded := _fold(character, kind)) != character:
             folds[code] = folded
-        about = (kind, unicodedata.combining(character), code in folds)
+        combining = unicodedata.combining(character)
+        about = CharProperties(kind=kind, combining=combining, folds=code in folds)
         if not properties or properties[-1] != about:
             starts.append(code)
             properties.append(about)
-    return {
-        "text.range_starts": np.array(starts, np.uint32),
-        "text.range_properties": np.array(properties, np.uint8),
-        "text.fold_from": np.array(list(folds), np.uint32),
-        "text.fold_to": np.array([ord(c) for folded in folds.values() for c in folded], np.uint32),
-        "text.fold_offsets": offsets(map(len, folds.values())),
-    }
+    return pack(
+        "text",
+        range_starts=starts,
+        range_properties=properties,
+        fold_from=list(folds),
+        fold_to=[ord(character) for folded in folds.values() for character in folded],
+        fold_offsets=offsets(map(len, folds.values())),
+    )
 
 
 @cache
@@ -109,4 +97,5 @@ def _syllables() -> list[int]:
 
 
 def character_tensors(pinyin: bool = False) -> Tensors:
-    return _tables() | {"text.syllables": np.array(_syllables() if pinyin else [], np.uint16)}
+    """With `pinyin`, Han characters can be compared by sound."""
+    return _tables() | pack("text", syllables=_syllables() if pinyin else [])

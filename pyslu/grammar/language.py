@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from pyslu.data.dataset import Written
 from pyslu.data.source import as_list, as_mapping, as_text, check_keys, read_yaml, where
+from pyslu.domain.dataset import Written
 from pyslu.errors import DataError
 
 _FOLDER = Path(__file__).parent / "languages"

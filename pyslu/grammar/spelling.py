@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import product
 
+from pyslu.domain.syntax import Group, Node
 from pyslu.errors import DataError
-from pyslu.grammar.syntax import Group, Node
 
 _MAX_SPELLINGS = 2000
 

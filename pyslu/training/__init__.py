@@ -32,7 +32,7 @@ def train(
             `fused` starts from; "none" trains offline. By default it suits the language.
         teacher: a Hugging Face encoder to fine-tune and distil.
         observer: hears what was read and how training goes; by default warnings go to `logging`.
-        options: `paper_regime`, and any field of `pyslu.training.recipe.Recipe`, such as `epochs`.
+        options: `paper_regime`, and any option of `pyslu.training.recipe`, such as `epochs`.
     """
     recipe = make_recipe(model, seed=seed, pretrained=pretrained, teacher=teacher, **options)
     dataset, held_out = load(data), None if dev is None else load(dev)

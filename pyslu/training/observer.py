@@ -2,13 +2,15 @@
 
 import logging
 
+from pyslu.notes import Note
+
 
 class Observer:
     """Subclass this to show notes and progress. As it is, it sends the notes to `logging`."""
 
-    def note(self, text: str) -> None:
-        is_routine = text.startswith("training ") or ": read as " in text
-        logging.getLogger("pyslu").log(logging.INFO if is_routine else logging.WARNING, text)
+    def note(self, text: Note) -> None:
+        """Called for each thing that was read, ignored or found odd."""
+        logging.getLogger("pyslu").log(text.level, text)
 
     def progress(self, stage: str, done: int, total: int, loss: float) -> None:
         """Called after each epoch."""

@@ -1,120 +1,175 @@
-"""The choices that make a model. One set of defaults serves every corpus."""
+"""The choices that make a model. One set of defaults serves every corpus.
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+Each field below is an option of `pyslu.train` by its own name, whatever its group. Those of the SVM
+have "topic_" in front.
+"""
 
+import os
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, NamedTuple
+
+from pyslu.domain.dataset import suggest
 from pyslu.errors import InputError
+from pyslu.model_format import TopicLabels, UserInput
+from pyslu.training.options import (
+    Check,
+    Count,
+    Flag,
+    Name,
+    Positive,
+    Rate,
+    RateBelowOne,
+    Seed,
+    Share,
+    Size,
+    SizeOrNone,
+    Weight,
+    Width,
+    WidthOrZero,
+    checks_of,
+    one_of,
+)
+
+
+@dataclass(frozen=True)
+class TopicRecipe:
+    """The SVM."""
+
+    labels: Annotated[str, one_of(TopicLabels.names)] = "added"  # how concepts are features
+    pairs: Flag = True  # word pairs and stems are features too
+    openers: Count = 0  # how many of the first content words are features of their own
+    ending: Flag = False  # so is the last word
+    rarity: Flag = True  # weigh features by inverse document frequency; else they are binary
+    cost: Positive = 2.0
+    balance: Rate = 0.0  # how far a rare intent weighs as much as a common one
+    mix: Flag = True  # add its scores to the network's
+
+
+@dataclass(frozen=True)
+class RulesRecipe:
+    """The decision lists."""
+
+    smoothing: Weight = 0.1
+    second_pass: Flag = True  # re-classify a slot that clashes
+    unlisted_spans: Flag = True  # also find names that no list holds
+
+
+@dataclass(frozen=True)
+class NetworkRecipe:
+    """The network's inputs and layers."""
+
+    pretrained: Name = None  # None: the language's choice; "none": no download
+    pretrained_width: Width = 96
+    learned_width: Width = 64
+    affixes: Flag = True  # add vectors for a word's beginning, endings and shape to its own
+    marks_width: WidthOrZero = 32  # for the chart's concepts
+    state_width: Width = 96
+    attention_width: WidthOrZero = 0
+    label_width: WidthOrZero = (
+        0  # for the previous tag, fed back to the attention models' slot LSTM
+    )
+    user_input: Annotated[str, one_of(UserInput.names)] = "marks"
+    density: Share = 1 / 3  # of the recurrent and attention weights, which pruning keeps
+    crf: Flag = True
+    intent_conditioning: Flag = True
+    forget_bias: Weight = 1.0
+    dropout: RateBelowOne = 0.3
+    word_dropout: Rate = 0.1
+    learned_dropout: Rate = 0.3  # of whole word and affix vectors, so that pretrained ones matter
+
+
+@dataclass(frozen=True)
+class FitRecipe:
+    """The network's optimisation."""
+
+    epochs: SizeOrNone = None  # None: as many as the amount of data calls for
+    effort: Positive = 1.0  # scales that number
+    tagging_epochs: Count = 0  # Prog-BiRNN's first phase
+    batch_size: Size = 32
+    learning_rate: Positive = 5e-3
+    schedule: Annotated[str, one_of(("decaying", "constant"))] = "decaying"
+    adam_beta2: RateBelowOne = 0.98
+    weight_decay: Weight = 0.02
+    intent_weight: Weight = 2.0
+    slot_loss: Annotated[str, one_of(("sum", "mean"))] = "sum"  # over an utterance's tokens
+    adversarial: Weight = 0.5  # how far each input vector is pushed toward a higher loss
+    teacher: Name = None
+
+
+@dataclass(frozen=True)
+class AugmentRecipe:
+    """What training adds to the examples."""
+
+    swap: Rate = 0.3  # of slot values, exchanged for others
+    unlist: Rate = 0.15  # of slot values, hidden from the lists
+    disguise: Rate = 0.15  # of open slot values, replaced by arbitrary words
+    disfluency: Rate = 0.2  # of examples, given fillers, repeats or restarts
+    background: Weight = 0.08  # made-up examples outside the domain, for each real one
+    negation: Weight = 0.02  # negated examples that are out of scope, for each real one
+    user_absent: Rate = 0.25
+    user_misleading: Rate = 0.12
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """All the choices. `make_recipe` gives one that has been checked."""
+
     model: str = "fused"
-    seed: int = 0
+    seed: Seed = 0
+    skipping: Annotated[str, one_of(("tree", "always", "never"))] = "tree"  # of noise, by the chart
+    topic: TopicRecipe = field(default_factory=TopicRecipe)
+    rules: RulesRecipe = field(default_factory=RulesRecipe)
+    network: NetworkRecipe = field(default_factory=NetworkRecipe)
+    fit: FitRecipe = field(default_factory=FitRecipe)
+    augment: AugmentRecipe = field(default_factory=AugmentRecipe)
 
-    # The chart parser
-    skipping: Literal["tree", "always", "never"] = "tree"
-
-    # The topic SVM
-    topic_labels: Literal["none", "added", "replacing", "both"] = "added"
-    topic_pairs: bool = True
-    topic_openers: int = 0  # how many of the first content words are features of their own
-    topic_rarity: bool = True  # weigh features by inverse document frequency; else they are binary
-    topic_cost: float = 2.0
-    topic_balance: float = 0.0  # from 0 to 1: how far a rare intent weighs as much as a common one
-    topic_mix: bool = True  # add its scores to the network's
-
-    # The decision lists
-    smoothing: float = 0.1
-    second_pass: bool = True
-    unlisted_spans: bool = True
-
-    # The network; widths are multiples of 32
-    pretrained: str | None = None  # None: the language's choice; "none": no download
-    pretrained_width: int = 96
-    learned_width: int = 64
-    marks_width: int = 32
-    state_width: int = 96
-    attention_width: int = 0
-    user_input: Literal["ignored", "marks", "concatenated", "progressive"] = "marks"
-    density: float = 1 / 3  # the share of the recurrent and attention weights that pruning keeps
-    affixes: bool = True
-    label_width: int = 0
-    crf: bool = True
-    intent_conditioning: bool = True
-    teacher: str | None = None
-
-    # Its optimisation
-    epochs: int | None = None  # None: as many as the amount of data calls for
-    effort: float = 1.0  # scales that number
-    tagging_epochs: int = 0  # Prog-BiRNN's first phase
-    batch_size: int = 32
-    learning_rate: float = 5e-3
-    schedule: Literal["decaying", "constant"] = "decaying"
-    adam_beta2: float = 0.98
-    slot_loss: Literal["sum", "mean"] = "sum"
-    weight_decay: float = 0.02
-    dropout: float = 0.3
-    word_dropout: float = 0.1
-    intent_weight: float = 2.0
-    adversarial: float = 0.5  # how far each input vector is pushed toward a higher loss
-    learned_dropout: float = (
-        0.3  # of whole word and affix vectors, so that the pretrained ones matter
-    )
-    forget_bias: float = 1.0
-
-    # What training adds to the examples, as rates
-    swap: float = 0.3  # of slot values, exchanged for others
-    unlist: float = 0.15  # of slot values, hidden from the lists
-    disguise: float = 0.15  # of open slot values, replaced by arbitrary words
-    disfluency: float = 0.2  # of examples, given fillers, repeats or restarts
-    background: float = 0.08  # made-up examples outside the domain
-    negation: float = 0.02  # negated examples that are out of scope
-    user_absent: float = 0.25
-    user_misleading: float = 0.12
+    @property
+    def is_neural(self) -> bool:
+        """Whether the model has a network."""
+        return self.model != "successive"
 
 
-_ATTENTION = Recipe(
-    pretrained="none",
-    learned_width=128,
-    marks_width=0,
-    state_width=128,
-    attention_width=64,
-    density=1.0,  # without a CRF and the chart, pruning costs accuracy
-    crf=False,
-    intent_conditioning=False,
-    topic_mix=False,
-    dropout=0.5,
-    learned_dropout=0.0,
-    adversarial=0.0,
-    effort=1.25,
-    user_absent=0.3,
-    user_misleading=0.15,
-    disguise=0.05,
-)
-MODELS = {
-    "fused": Recipe(),
-    "successive": Recipe(
-        topic_labels="both", topic_openers=3, topic_rarity=False, topic_balance=0.4, topic_cost=6.0
-    ),
-    "prog-birnn": replace(_ATTENTION, user_input="progressive", tagging_epochs=3),
-    "att-birnn": replace(_ATTENTION, user_input="ignored"),
-    "att-birnn-concat": replace(_ATTENTION, user_input="concatenated"),
+_ATTENTION: dict[str, Any] = {
+    "pretrained": "none",
+    "learned_width": 128,
+    "marks_width": 0,
+    "state_width": 128,
+    "attention_width": 64,
+    "density": 1.0,  # without a CRF and the chart, pruning costs accuracy
+    "crf": False,
+    "intent_conditioning": False,
+    "topic_mix": False,
+    "dropout": 0.5,
+    "learned_dropout": 0.0,
+    "adversarial": 0.0,
+    "effort": 1.25,
+    "user_absent": 0.3,
+    "user_misleading": 0.15,
+    "disguise": 0.05,
 }
-# Shen et al. train on the examples alone, always with matching user information.
-PAPER_REGIME: dict[str, Any] = dict.fromkeys(
-    (
-        "swap",
-        "disguise",
-        "disfluency",
-        "background",
-        "negation",
-        "user_absent",
-        "user_misleading",
-    ),
+# Each model, as the options in which it differs from the defaults.
+MODELS: dict[str, dict[str, Any]] = {
+    "fused": {},
+    "successive": {
+        "topic_labels": "both",
+        "topic_openers": 3,
+        "topic_ending": True,
+        "topic_rarity": False,
+        "topic_balance": 0.4,
+        "topic_cost": 6.0,
+    },
+    "prog-birnn": _ATTENTION | {"user_input": "progressive", "tagging_epochs": 3},
+    "att-birnn": _ATTENTION | {"user_input": "ignored"},
+    "att-birnn-concat": _ATTENTION | {"user_input": "concatenated"},
+}
+
+# Shen et al. 2018 train on the examples alone, always with matching user information.
+_PAPER_DATA: dict[str, Any] = dict.fromkeys(
+    ("swap", "disguise", "disfluency", "background", "negation", "user_absent", "user_misleading"),
     0.0,
 )
-# Their hyperparameters are those of Liu and Lane 2016.
-PAPER_NETWORK: dict[str, Any] = {
+# They take the hyperparameters of Liu and Lane 2016, and average their equation 7 over the tokens.
+_PAPER_NETWORK: dict[str, Any] = {
     "affixes": False,
     "label_width": 32,
     "batch_size": 16,
@@ -128,23 +183,60 @@ PAPER_NETWORK: dict[str, Any] = {
 }
 
 
-def make_recipe(model: str, paper_regime: bool = False, **changes: Any) -> Recipe:
+class _Option(NamedTuple):
+    group: str | None  # None for a field of the Recipe itself
+    field: str
+    check: Check
+
+
+def _list_options() -> dict[str, _Option]:
+    options = {name: _Option(None, name, check) for name, check in checks_of(Recipe).items()}
+    for group in ("topic", "rules", "network", "fit", "augment"):
+        prefix = "topic_" if group == "topic" else ""
+        for name, check in checks_of(type(getattr(Recipe(), group))).items():
+            options[prefix + name] = _Option(group, name, check)
+    return options
+
+
+_OPTIONS = _list_options()
+
+
+def make_recipe(model: str, paper_regime: bool = False, **options: Any) -> Recipe:
+    """A model's recipe with these options, where None is the default. Raises InputError."""
     if model not in MODELS:
         raise InputError(f'unknown model "{model}"; choose from {", ".join(MODELS)}')
-    if unknown := changes.keys() - Recipe.__dataclass_fields__.keys():
-        raise InputError(f"unknown training options: {', '.join(sorted(unknown))}")
-    given = {name: value for name, value in changes.items() if value is not None}
+    if unknown := sorted(options.keys() - _OPTIONS):
+        raise InputError(f'unknown training option "{unknown[0]}".{suggest(unknown[0], _OPTIONS)}')
+    chosen = dict(MODELS[model])
     if paper_regime:
-        given = PAPER_REGIME | (PAPER_NETWORK if MODELS[model].attention_width else {}) | given
-    recipe = replace(MODELS[model], model=model, **given)
-    if not 0 <= recipe.seed < 2**32:
-        raise InputError("the seed must be between 0 and 4294967295")
-    if recipe.epochs is not None and recipe.epochs < 1:
-        raise InputError("epochs must be at least 1")
-    if any(value % 32 for name, value in vars(recipe).items() if name.endswith("_width")):
-        raise InputError("a width must be a multiple of 32")
-    if not 0 < recipe.density <= 1:
-        raise InputError("the density must be above 0 and at most 1")
-    if recipe.teacher and model == "successive":
-        raise InputError("a teacher needs a neural model to teach")
+        chosen |= _PAPER_DATA | (_PAPER_NETWORK if "attention_width" in chosen else {})
+    chosen |= {name: value for name, value in options.items() if value is not None}
+    recipe = Recipe(model)
+    for name, value in chosen.items():
+        recipe = _with_option(recipe, name, value)
+    _check_together(recipe)
     return recipe
+
+
+def _with_option(recipe: Recipe, name: str, value: Any) -> Recipe:
+    option = _OPTIONS[name]
+    if isinstance(value, os.PathLike):
+        value = os.fspath(value)
+    if not option.check.accepts(value):
+        raise InputError(f"{name} must be {option.check.expected}, not {value!r}")
+    changes = {option.field: value}
+    if option.group:
+        changes = {option.group: replace(getattr(recipe, option.group), **changes)}
+    return replace(recipe, **changes)
+
+
+def _check_together(recipe: Recipe) -> None:
+    network, fit = recipe.network, recipe.fit
+    if fit.teacher and not recipe.is_neural:
+        raise InputError("a teacher needs a neural model to teach")
+    if not network.attention_width and network.user_input in ("concatenated", "progressive"):
+        raise InputError(f'user_input="{network.user_input}" needs an attention_width above 0')
+    if not network.attention_width and network.label_width:
+        raise InputError("label_width needs an attention_width above 0")
+    if fit.tagging_epochs and not network.attention_width:
+        raise InputError("tagging_epochs needs an attention_width above 0")

@@ -19,14 +19,14 @@ ENGLISH = [
     "go to Bergen with ticket XY9876",
     "heat the kitchn",
     "remind me to feed the cat",
-    "why is the sky blue",
+    "why are glaciers melting",
 ]
 CHINESE = ["把厨房和卧室的灯打开", "明天早上七点打开起居室的灯", "把3号会议室调到二十度"]
 TINY = {"pretrained": "none", "learned_width": 32, "state_width": 32}
 
 
 def main():
-    from pyslu.training import places
+    from pyslu.training.corpus import places
 
     # Norway's towns are enough, and keep the files small.
     towns = [town for town in places._towns() if town["countrycode"] == "NO"]

@@ -88,6 +88,45 @@ static void test_values(const pyslu_engine* engine) {
   pyslu_parser_free(parser);
 }
 
+/* A program of an older version, whose structs end sooner, and one of a newer. */
+static void test_struct_sizes(const pyslu_engine* engine) {
+  typedef struct {
+    const char *name, *group, *concept_name;
+    size_t start, end;
+  } short_slot;
+  pyslu_sizes sizes = *pyslu_header_sizes();
+  sizes.options = offsetof(pyslu_options, expect);
+  sizes.slot = sizeof(short_slot);
+  sizes.ranked = offsetof(pyslu_ranked, confidence);
+  pyslu_parser* parser;
+  CHECK(pyslu_parser_new_sized(engine, &parser, &sizes) == PYSLU_OK);
+  pyslu_options options = {0};
+  options.expect = "past the end of the caller's struct";
+  const pyslu_frame* frame = parse(parser, "flights from Boston to Denver", &options);
+  short_slot slots[2];
+  const char* ranking[2];
+  CHECK(frame->slot_count == 2 && frame->ranking_count >= 2);
+  memcpy(slots, frame->slots, sizeof slots);
+  memcpy(ranking, frame->ranking, sizeof ranking);
+  CHECK(same(slots[1].name, "destination") && slots[1].start == 23 && slots[1].end == 29);
+  CHECK(same(ranking[0], "find_flight") && ranking[1][0] >= 'a' && !same(ranking[1], ranking[0]));
+  pyslu_parser_free(parser);
+
+  sizes.slot = sizeof(pyslu_slot) + 8;
+  CHECK(pyslu_parser_new_sized(engine, &parser, &sizes) == PYSLU_INPUT_ERROR && !parser);
+  CHECK(strstr(pyslu_last_error(), "newer"));
+
+  /* What a program compiled with version 0.1.0 calls. */
+  const char* spelling = "Ouagadougou";
+  const pyslu_list_value values[] = {{"city", &spelling, 1}, {"city", &spelling, 1}};
+  pyslu_engine* extended;
+  CHECK((pyslu_engine_with_values)(engine, values, 2, 0, &extended) == PYSLU_OK);
+  CHECK((pyslu_parser_new)(extended, &parser) == PYSLU_OK);
+  CHECK(same(parse(parser, "from Rome to ouagadougou", NULL)->slots[1].value.text, spelling));
+  pyslu_parser_free(parser);
+  pyslu_engine_free(extended);
+}
+
 int main(int argc, char** argv) {
   pyslu_engine* engine;
   pyslu_parser* parser;
@@ -97,6 +136,7 @@ int main(int argc, char** argv) {
   test_options(parser);
   test_errors(parser);
   test_values(engine);
+  test_struct_sizes(engine);
   pyslu_parser_free(parser);
   pyslu_engine_free(engine);
   return 0;

@@ -1,6 +1,7 @@
 // Damages a real model and mends its checksum, so that the checks behind that are what is tested.
 // The input picks a model, then edits in runs of six bytes: tensor, position, kind and new bytes.
 #include <cstring>
+#include <fstream>
 
 #include "fuzz.h"
 
@@ -16,6 +17,18 @@ void damage(std::string& bytes, const uint8_t* edit, size_t step) {
     case 2: std::memset(&bytes[at], edit[4], step); break;
     default: bytes.resize(edit[4] % 2 ? at : bytes.size() + edit[5] * step);
   }
+}
+
+const std::string& released_bytes(size_t model) {
+  static const std::vector<std::string> files = [] {
+    std::vector<std::string> contents;
+    for (const char* name : kFuzzedModels) {
+      std::ifstream stream(fuzzed_path(name), std::ios::binary);
+      contents.emplace_back(std::istreambuf_iterator(stream), std::istreambuf_iterator<char>());
+    }
+    return contents;
+  }();
+  return files[model];
 }
 
 void use(const Engine& engine) {
@@ -58,7 +71,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     damage(tensor.bytes, edit, element_size(tensor.dtype));
     tensor.shape = {tensor.bytes.size() / element_size(tensor.dtype)};
   }
-  std::string bytes = write_model(tensors);
+  // A file that is still as it was released goes through the upgrade.
+  const bool as_released = data[0] >= 128;
+  std::string bytes =
+      as_released ? released_bytes(data[0] % originals.size()) : write_model(tensors);
   for (const uint8_t* edit : header_edits)
     bytes[(edit[1] | edit[2] << 8) % 8192 % bytes.size()] = edit[4];
   seal(bytes);

@@ -16,7 +16,7 @@ def seeds(target):
             bytes([model, tensor]) + random.randbytes(5)
             for model in range(4)
             for tensor in range(0, 100, 3)
-        ]
+        ] + [bytes([128 + model, 255]) + random.randbytes(5) for model in range(4)]
     english = [*ENGLISH_SENTENCES, *(row[0] for row in ENGLISH), "İİ 🎉 cafe\u0301 한국 रसोई ﷺ"]
     chinese = [*CHINESE_SENTENCES, *(row[0] for row in CHINESE)]
     empty = [

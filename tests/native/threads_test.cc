@@ -3,7 +3,7 @@
 
 #include "check.h"
 #include "engine/engine.h"
-#include "engine/json.h"
+#include "frame/json.h"
 
 int main(int argc, char** argv) {
   using namespace pyslu;
@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
   constexpr std::string_view kText = "flights between Bostn and Denver tomorrow at 8 pm";
   const auto json = [&](const Frame& frame) {
     std::string text;
-    append_json(engine.model(), kText, frame, text);
+    append_json(engine.model().schema, engine.model().parser.grammar(), kText, frame, text);
     return text;
   };
   const auto answer = [&](const Engine& with, Scratch& scratch) {

@@ -1,0 +1,21 @@
+// Finds the template that accounts for a whole utterance, given its chart.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "chart/chart.h"
+#include "chart/grammar.h"
+
+namespace pyslu {
+
+struct TemplateMatch {
+  int32_t intent = -1;  // -1 if no template matches
+  std::vector<Child> children;
+};
+
+// The match with the least skipping, among intents whose entry in `allowed` is set.
+void match_template(const Grammar& grammar, Analysis& analysis, std::span<const uint8_t> allowed,
+                    TemplateMatch& out);
+
+}  // namespace pyslu

@@ -1,0 +1,36 @@
+#include "engine/model.h"
+
+#include "learners/neural/neural_learner.h"
+#include "learners/successive/decision_lists.h"
+
+namespace pyslu {
+namespace {
+
+// Uses the members that come before the learner.
+std::unique_ptr<const Learner> load_learner(const Model& model) {
+  const ModelFile& file = *model.file;
+  const Grammar& grammar = model.parser.grammar();
+  switch (file.scalar(tensor::model::learner)) {
+    case LearnerKind::kSuccessive:
+      return std::make_unique<DecisionLists>(file, grammar, model.schema);
+    case LearnerKind::kNeural:
+      return std::make_unique<NeuralLearner>(file, model.schema, grammar.visible_count(),
+                                             model.priors, model.kernels);
+  }
+  invalid_model("kind of learner");
+}
+
+}  // namespace
+
+Model::Model(std::shared_ptr<const ModelFile> source)
+    : file(std::move(source)),
+      kernels(choose_kernels()),
+      parser(file),
+      schema(*file, parser.grammar().visible_count()),
+      priors(*file),
+      topic(*file, parser.grammar(), schema.class_count()),
+      intent(*file, schema),
+      learner(load_learner(*this)),
+      all_intents(schema.intents().size(), 1) {}
+
+}  // namespace pyslu

@@ -1,0 +1,71 @@
+// The result of a parse. Names are numbers into the engine's schema and grammar.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "intent/ranking.h"
+#include "values/zone.h"
+
+namespace pyslu {
+
+// Confidences are reported to four decimals, so that every interface gives the same number.
+inline constexpr int kConfidenceSteps = 10000;
+inline int confidence_steps(float confidence) {
+  if (!(confidence > 0)) return 0;
+  return static_cast<int>(std::min(confidence, 1.0f) * kConfidenceSteps + 0.5f);
+}
+inline double reported(float confidence) {
+  return static_cast<double>(confidence_steps(confidence)) / kConfidenceSteps;
+}
+
+// Where something stands in the original text.
+struct Location {
+  uint16_t start = 0, end = 0;  // code points
+  uint16_t byte_start = 0, byte_end = 0;
+
+  std::string_view in(std::string_view text) const {
+    return text.substr(byte_start, byte_end - byte_start);
+  }
+};
+
+struct Slot {
+  int32_t slot = 0;
+  int32_t symbol = -1;  // its concept, if it has one
+  Location location;
+  float confidence = 0;
+  bool resolved = false;  // otherwise the value is just the text
+  int32_t clash = -1;     // slots with the same number compete for one place
+  Value value;
+};
+
+struct Frame {
+  int32_t intent = -1;  // -1: none of the model's intents
+  float confidence = 0;
+  Ranking ranking;
+  std::vector<Slot> slots;
+  int32_t clash_count = 0;
+
+  // Keeps the memory.
+  void clear() {
+    intent = -1;
+    confidence = 0;
+    ranking.clear();
+    slots.clear();
+    clash_count = 0;
+  }
+  void attach_zone(const Clock& clock) {
+    for (Slot& slot : slots) clock.attach_zone(slot.value);
+  }
+};
+
+struct FoundConcept {
+  int32_t symbol;
+  Location location;
+  std::vector<Location> skipped;
+  Value value;
+};
+
+}  // namespace pyslu

@@ -1,0 +1,52 @@
+// The intent decision: the learners' scores to a class, a calibrated confidence and a ranking.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "intent/ranking.h"
+#include "schema/schema.h"
+
+namespace pyslu {
+
+// What is known about an utterance's class.
+struct ClassScores {
+  const float* learner = nullptr;  // none where the SVM alone decides
+  std::vector<float> topic;
+  float novelty = 0;         // the share of unknown words
+  bool negated = false;      // the utterance has a negator
+  std::vector<float> mixed;  // left here by the decision
+};
+
+struct IntentChoice {
+  int32_t label = 0;  // an intent, or the null class
+  float confidence = 0;
+  Signals signals{};
+};
+
+class IntentDecision {
+ public:
+  IntentDecision(const ModelFile& file, const Schema& schema);
+
+  float threshold() const { return refusal_.threshold; }
+
+  // `allowed` has an entry for each intent, one of them set. With `certain` at 0 or more, that
+  // intent is the choice, and the scores only rank the others.
+  IntentChoice choose(ClassScores& scores, std::span<const uint8_t> allowed, int certain,
+                      Ranking& ranking) const;
+
+ private:
+  void mix(ClassScores& scores, int certain) const;
+  float rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
+                     Ranking& ranking) const;
+  bool null_competes(const ClassScores& scores) const;
+  int best_class(const ClassScores& scores, const Ranking& ranking) const;
+  float weigh_rivals(const ClassScores& scores, int label, std::span<Ranked> rivals) const;
+
+  const Schema& schema_;
+  ScoreMix mix_;
+  Refusal refusal_;
+  Signals right_, in_scope_;  // confidence is the product of these two logistic models
+};
+
+}  // namespace pyslu

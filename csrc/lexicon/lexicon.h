@@ -1,0 +1,34 @@
+// All the values of list concepts.
+//
+// A model has one word list from training, and each later addition is a list of its own. Adding
+// values therefore costs the same however many are already there.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "lexicon/word_list.h"
+
+namespace pyslu {
+
+inline constexpr size_t kMaxWordLists = 6;
+
+class Lexicon {
+ public:
+  Lexicon() = default;
+  Lexicon(std::vector<WordList> lists, size_t concept_count);
+  static Lexicon load(const std::shared_ptr<const ModelFile>& file, size_t concept_count);
+
+  const std::vector<WordList>& lists() const { return lists_; }
+  // False if a later list has replaced the concept's values.
+  bool is_live(size_t list, size_t symbol) const { return list >= first_list_[symbol]; }
+
+  // Puts the lists in place of any in `out`.
+  void save(Tensors& out) const;
+
+ private:
+  std::vector<WordList> lists_;
+  std::vector<uint8_t> first_list_;
+};
+
+}  // namespace pyslu

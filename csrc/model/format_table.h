@@ -1,0 +1,288 @@
+// The model format: every tensor, record, enumeration and packing, defined here and nowhere else.
+//
+// format.h reads this table to declare them for the core. python/format.cc reads it to export them,
+// and Python packs its tensors by that. A change needs a step in upgrade.cc.
+//
+//   PYSLU_CONSTANT(type, name, value)
+//   PYSLU_ENUM(name, type, enumerators)    an enum class, numbered from 0
+//   PYSLU_CODES(name, type, enumerators)   plain numbers or bits, each with its value
+//   PYSLU_RECORD(name, element, fields)    a row of a tensor of `element`
+//   PYSLU_TENSOR(section, member, type)    the tensor "section.member"
+//   PYSLU_GROUP(section, member, parts)    the tensors of the section `parts`, under that name
+//
+// A tensor of `Key` is a hash table (table.h) unless its comment says otherwise. The keys of
+// learned features are part of the format too: see hash.h.
+// clang-format off
+
+// ---- Parts of groups
+
+PYSLU_TENSOR(strings, bytes, uint8_t)  // UTF-8, with a NUL after each string
+PYSLU_TENSOR(strings, offsets, uint32_t)
+
+PYSLU_TENSOR(linear, weights, int8_t)  // in the blocks of kernels.h
+PYSLU_TENSOR(linear, columns, uint16_t)
+PYSLU_TENSOR(linear, scales, float)
+PYSLU_TENSOR(linear, bias, float)
+
+// ---- The model as a whole
+
+PYSLU_ENUM(LearnerKind, int32_t, kSuccessive, kNeural)
+PYSLU_TENSOR(model, learner, LearnerKind)
+PYSLU_TENSOR(model, info, uint8_t)  // JSON, which never affects a parse
+
+// ---- The tokenizer
+
+PYSLU_ENUM(CharClass, uint8_t,
+  kSpace,      // also punctuation, emoji and controls: they only separate
+  kInvisible,  // joiners, soft hyphens, variation selectors: as if absent
+  kLetter,     // runs form a token
+  kDigit,      // runs form a token
+  kMark,       // belongs to the letter before it
+  kSolo,       // a letter of a script without spaces: one token each
+  kSymbol,     // $ % + and the like: one token each
+  kSeparator,  // . , : / - : a token inside a numeral, else a space
+  kApostrophe)
+PYSLU_RECORD(CharProperties, uint8_t,
+  CharClass kind;
+  uint8_t combining;  // Unicode's canonical combining class
+  uint8_t folds;)
+PYSLU_CONSTANT(char32_t, kFirstHan, 0x4E00)
+
+PYSLU_TENSOR(text, range_starts, uint32_t)
+PYSLU_TENSOR(text, range_properties, CharProperties)
+PYSLU_TENSOR(text, fold_from, uint32_t)
+PYSLU_TENSOR(text, fold_to, uint32_t)
+PYSLU_TENSOR(text, fold_offsets, uint32_t)
+PYSLU_TENSOR(text, syllables, uint16_t)  // of each character from kFirstHan on, or 0
+
+// ---- The arithmetic of built-in rules. docs/languages.md says what each field means.
+
+PYSLU_ENUM(Field, int32_t,
+  kN, kDigits,
+  kYears, kMonths, kDays, kSeconds,
+  kYear, kMonth, kDay, kWeekday, kNth, kEaster,
+  kToday, kWeekShift, kMonthShift, kYearShift, kDirection,
+  kHour, kMinute, kSecond, kPm, kPartStart, kPartEnd,
+  kGrain, kStart, kEnd, kUnit)
+PYSLU_ENUM(Operation, int32_t,
+  kConstant, kLoad, kHas, kRefer, kMerge, kRequire, kStore,
+  kAdd, kSubtract, kMultiply, kDivide, kModulo, kPower, kLess, kAtMost, kEqual, kAnd, kOr)
+PYSLU_RECORD(Instruction, int32_t,
+  Operation operation;
+  int32_t operand;  // a constant or a register
+  Field field;)
+PYSLU_CONSTANT(int, kRegisters, 8)
+
+PYSLU_TENSOR(actions, code, Instruction)
+PYSLU_TENSOR(actions, offsets, uint32_t)
+PYSLU_TENSOR(actions, constants, double)
+
+// ---- The grammar. Symbols are the concepts that users see, the built-ins' helpers, then words.
+
+PYSLU_ENUM(ValueKind, int32_t,
+  kText, kNumber, kTime, kDate, kDatetime, kDuration, kInterval, kQuantity)
+PYSLU_CODES(Root, int32_t, kBuiltins = 0, kRules = 1, kTemplates = 2)  // the first states
+PYSLU_CODES(WordFlag, uint8_t, kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8)
+PYSLU_RECORD(Concept, int32_t,
+  ValueKind kind;
+  int32_t fills_slots;  // some slot takes this concept
+  int32_t loose;)       // a helper with readings that need a slot to vouch for them, or -1
+PYSLU_RECORD(Landmarks, int32_t,  // concepts that the parser itself has to know
+  int32_t visible_count, digits, anything;
+  int32_t number, ordinal;)  // -1 where the language lacks them
+PYSLU_RECORD(Arc, int32_t,
+  int32_t symbol, target;
+  int32_t label;)  // a register in a built-in, a slot in a template, or -1
+PYSLU_RECORD(Accept, int32_t,
+  int32_t symbol;  // in a template, the intent
+  int32_t action;  // -1 outside the built-ins
+  int32_t cue;)    // a word that must stand just before the match, or -1
+
+PYSLU_GROUP(grammar, names, strings)
+PYSLU_GROUP(grammar, units, strings)
+PYSLU_TENSOR(grammar, concepts, Concept)
+PYSLU_TENSOR(grammar, landmarks, Landmarks)
+PYSLU_TENSOR(grammar, words, Key)
+PYSLU_TENSOR(grammar, word_flags, uint8_t)
+PYSLU_TENSOR(grammar, arcs, Arc)
+PYSLU_TENSOR(grammar, arc_offsets, uint32_t)
+PYSLU_TENSOR(grammar, accepts, Accept)
+PYSLU_TENSOR(grammar, accept_offsets, uint32_t)
+
+// ---- Patterns, as "patterns.0" and on
+
+PYSLU_TENSOR(patterns, symbol, int32_t)
+PYSLU_TENSOR(patterns, range_starts, uint32_t)
+PYSLU_TENSOR(patterns, range_classes, uint16_t)
+PYSLU_TENSOR(patterns, transitions, int16_t)
+PYSLU_TENSOR(patterns, accepting, uint8_t)
+
+// ---- Word lists, as "lists.0" and on. Only the core writes them; word_list.h has their packing.
+
+PYSLU_RECORD(Spelling, uint32_t,  // one way to say a value
+  uint32_t canonical;  // the spelling that is reported
+  uint16_t symbol;
+  uint16_t declared;)  // written in a list, not merely seen in an example: near matches may use it
+
+PYSLU_GROUP(lists, texts, strings)
+PYSLU_TENSOR(lists, spellings, Spelling)
+PYSLU_TENSOR(lists, postings, uint32_t)
+PYSLU_TENSOR(lists, trie, Key)
+PYSLU_TENSOR(lists, near_entries, uint32_t)
+PYSLU_TENSOR(lists, near_offsets, uint32_t)
+PYSLU_TENSOR(lists, replaces, uint16_t)
+
+// ---- The skip tree
+
+PYSLU_CODES(SkipKind, Key, kOnlyFillers = 1, kOnlyNoise = 2)  // its other features are hashes
+PYSLU_CODES(SkipLeaf, int32_t, kKeep = -1, kPrune = -2)
+PYSLU_RECORD(Branches, int32_t, int32_t absent, present;)  // each a later node, or a leaf
+
+PYSLU_TENSOR(skips, features, Key)  // not a table: one for each node
+PYSLU_TENSOR(skips, branches, Branches)
+
+// ---- Intents and slots
+
+PYSLU_CONSTANT(size_t, kMaxIntents, 5000)
+PYSLU_CONSTANT(size_t, kMaxSlots, 1000)
+PYSLU_CODES(BindingFlag, int32_t, kClosed = 1, kPast = 2, kInferred = 4, kUsual = 8)  // see schema.h
+PYSLU_CONSTANT(size_t, kMaxSlotConcepts, 7)
+PYSLU_RECORD(PackedBinding, int32_t,
+  int32_t flags;
+  int32_t symbols[kMaxSlotConcepts];)  // in order of preference; unused entries are -1
+
+PYSLU_GROUP(schema, intents, strings)
+PYSLU_GROUP(schema, slots, strings)
+PYSLU_GROUP(schema, groups, strings)
+PYSLU_TENSOR(schema, repeats, uint8_t)
+PYSLU_TENSOR(schema, bindings, PackedBinding)
+PYSLU_TENSOR(schema, pairs, int16_t)  // [intent, slot]: a binding, or -1
+
+// ---- User information
+
+PYSLU_CONSTANT(size_t, kMaxUserKeys, 8)
+PYSLU_ENUM(UserKind, int32_t, kPlace, kPeriod, kDistance)
+PYSLU_RECORD(UserKey, int32_t,
+  UserKind kind;
+  int32_t group;)  // keys over the same slots share one
+
+PYSLU_GROUP(user, keys, strings)
+PYSLU_TENSOR(user, about, UserKey)
+
+PYSLU_CONSTANT(int, kStepsPerDegree, 180)
+PYSLU_CONSTANT(int, kLastNamesake, 0x4000)
+PYSLU_CONSTANT(int, kNoArea, 0x3FFF)
+PYSLU_RECORD(Place, int16_t,
+  int16_t latitude, longitude;  // in steps
+  int16_t region;
+  int16_t country;)  // with the bit kLastNamesake in the last place of a name
+
+PYSLU_TENSOR(places, rows, Place)
+PYSLU_TENSOR(places, names, Key)
+PYSLU_TENSOR(places, areas, Key)  // holds (name of a state or country, its number)
+
+// ---- The SVM
+
+PYSLU_ENUM(TopicLabels, int32_t,
+  kNone,
+  kAdded,      // beside the words
+  kReplacing,  // in place of the words that they cover
+  kBoth)       // added, and replacing in pairs
+PYSLU_RECORD(TopicSettings, int32_t,
+  TopicLabels labels;
+  int32_t pairs;     // also use word pairs and stems
+  int32_t openers;   // and this many of the first content words, which often name the request
+  int32_t ending;)   // and the last word paired with the end, as the first is with the start
+PYSLU_RECORD(TopicScales, float,
+  float weight, rarity;
+  float unknown;)  // the rarity of a feature that training never saw
+PYSLU_RECORD(TopicWeight, int16_t, int16_t label, value;)
+
+PYSLU_TENSOR(topic, settings, TopicSettings)
+PYSLU_TENSOR(topic, scales, TopicScales)
+PYSLU_TENSOR(topic, bias, float)
+PYSLU_TENSOR(topic, weights, TopicWeight)
+PYSLU_TENSOR(topic, offsets, uint32_t)
+PYSLU_TENSOR(topic, rarities, uint8_t)  // each feature's value, before the vector gets length 1
+PYSLU_TENSOR(topic, rows, Key)
+
+// ---- The intent decision
+
+PYSLU_RECORD(ScoreMix, float, float learner, topic;)
+PYSLU_RECORD(Refusal, float,
+  float has_null;          // training had examples with no intent
+  float has_negated_null;  // it made up negated ones; then null competes only with a negator
+  float threshold;)
+PYSLU_RECORD(Signals, float,  // what confidence is computed from; or a weight for each
+  float lead;         // the log odds against the other allowed classes
+  float familiarity;  // the log odds against the background
+  float topic;        // the SVM's score
+  float novelty;      // the share of unknown words
+  float bias;)        // as a signal, 1
+
+PYSLU_TENSOR(intent, mix, ScoreMix)
+PYSLU_TENSOR(intent, refusal, Refusal)
+PYSLU_TENSOR(intent, right, Signals)     // that the choice is right, if the utterance is in scope
+PYSLU_TENSOR(intent, in_scope, Signals)  // that it is in scope
+
+// ---- The successive learner
+
+// A rule is its confidence, where kCertainRule is 1, above kRuleSlotBits bits of 1 + its slot.
+PYSLU_CONSTANT(int, kRuleSlotBits, 11)
+PYSLU_CONSTANT(int, kCertainRule, 8190)
+PYSLU_TENSOR(decisions, rules, Key)
+
+PYSLU_RECORD(SpanWeights, int8_t, int8_t begin, inside;)  // relative to "outside"
+PYSLU_RECORD(SpanBias, int32_t, int32_t begin, inside;)
+PYSLU_TENSOR(unlisted, weights, SpanWeights)  // a power of two; none where no slot is open
+PYSLU_TENSOR(unlisted, bias, SpanBias)
+
+// ---- The neural learner
+
+PYSLU_ENUM(UserInput, int32_t, kIgnored, kMarks, kConcatenated, kProgressive)
+PYSLU_RECORD(NetworkShape, int32_t,
+  int32_t pretrained;  // width of the frozen word-piece vectors, or 0
+  int32_t learned;     // width of the word and affix vectors
+  int32_t marks;       // width of the chart's features, or 0
+  int32_t state;       // width of each LSTM
+  int32_t attention;   // width of the attention network, or 0 for no attention and no slot LSTM
+  UserInput user;)
+PYSLU_RECORD(InputScales, float, float piece, word, affix, mark;)
+
+PYSLU_TENSOR(input, scales, InputScales)
+PYSLU_TENSOR(input, pieces, Key)
+PYSLU_TENSOR(input, piece_vectors, uint8_t)  // as Kernels::add_nibbles reads them
+PYSLU_TENSOR(input, words, Key)  // numbered from 1, most frequent first; 0 is any unknown word
+PYSLU_GROUP(input, frequent, strings)
+PYSLU_TENSOR(input, word_vectors, int8_t)
+PYSLU_TENSOR(input, affix_vectors, int8_t)
+PYSLU_TENSOR(input, mark_vectors, int8_t)
+PYSLU_GROUP(input, word_projection, linear)
+PYSLU_GROUP(input, mark_projection, linear)
+
+PYSLU_TENSOR(network, shape, NetworkShape)
+PYSLU_GROUP(network, forward, linear)
+PYSLU_GROUP(network, backward, linear)
+PYSLU_GROUP(network, tagger, linear)
+PYSLU_GROUP(network, classifier, linear)
+
+PYSLU_GROUP(attention, projection, linear)
+PYSLU_TENSOR(attention, score_weights, int16_t)
+PYSLU_TENSOR(attention, score_scale, float)
+PYSLU_GROUP(attention, user_tagger, linear)
+PYSLU_TENSOR(attention, beta, float)
+PYSLU_GROUP(attention, slot_input, linear)
+PYSLU_GROUP(attention, slot_lstm, linear)
+PYSLU_TENSOR(attention, label_rows, int16_t)  // only where tags are fed back
+
+PYSLU_TENSOR(crf, transitions, float)
+PYSLU_TENSOR(crf, intent_bias, float)
+
+// clang-format on
+
+#undef PYSLU_CONSTANT
+#undef PYSLU_ENUM
+#undef PYSLU_CODES
+#undef PYSLU_RECORD
+#undef PYSLU_TENSOR
+#undef PYSLU_GROUP

@@ -1,0 +1,52 @@
+// Builds a word list, for training and for Engine::with_values alike.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "chart/parser.h"
+
+namespace pyslu {
+
+class WordListBuilder {
+ public:
+  explicit WordListBuilder(const ChartParser& parser) : parser_(parser) {}
+
+  // The first spelling is canonical. The views must outlive the builder. Where two values of one
+  // concept share a spelling, the first keeps it. Throws InputError for a spelling with no word in
+  // it or with too many.
+  void add(int symbol, std::span<const std::string_view> spellings, bool declared);
+  void replace(int symbol) { replaces_.push_back(symbol); }
+
+  Tensors tensors() const;  // as list 0 of a file
+  WordList build() const;
+
+ private:
+  // Besides its plain tokens, a value is entered as "captains cabin" and as "valve 3".
+  enum class Form { kPlain, kJoined, kInDigits };
+  struct Prefix {
+    Key key;
+    int32_t spelling;  // -1 unless a whole spelling ends here
+  };
+
+  void index(int symbol, std::string_view text, bool declared);
+  bool has_number();
+  void insert(Form form);
+  void write_trie(std::string_view section, Tensors& out) const;
+  void write_near_index(std::string_view section, Tensors& out) const;
+
+  const ChartParser& parser_;
+  Analysis analysis_;
+  std::u32string sounds_;
+  std::vector<std::string_view> texts_;
+  std::vector<Spelling> spellings_;
+  std::vector<Prefix> prefixes_;
+  std::vector<std::pair<Key, uint32_t>> near_;
+  std::vector<uint16_t> replaces_;
+};
+
+// `lexicon` with `list` on top. The two smallest neighbours merge when there are too many lists.
+Lexicon with_list(const ChartParser& parser, const Lexicon& lexicon, WordList list);
+
+}  // namespace pyslu

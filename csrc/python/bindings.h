@@ -1,0 +1,12 @@
+// The parts of pyslu._core.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+namespace pyslu::python {
+
+void bind_engine(pybind11::module_& module);
+void bind_format(pybind11::module_& module);
+void bind_training(pybind11::module_& module);
+
+}  // namespace pyslu::python

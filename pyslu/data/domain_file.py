@@ -1,0 +1,221 @@
+"""The domain file: concepts, intents and user information, as people write them."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pyslu.data.markup import parse_markup, to_markup
+from pyslu.data.source import (
+    as_flag,
+    as_list,
+    as_mapping,
+    as_text,
+    check_keys,
+    numbered_lines,
+    one_or_many,
+    where,
+)
+from pyslu.domain.dataset import Dataset, Example, SlotSpec, UserInfoSpec, Written
+from pyslu.errors import DataError
+from pyslu.model_format import UserKind
+
+KEYS = (
+    "language",
+    "concepts",
+    "intents",
+    "slots",
+    "synonyms",
+    "out_of_scope",
+    "examples",
+    "user_info",
+    "places",
+)
+_SLOT_KEYS = ("concept", "repeat", "prefer")
+
+
+def read_domain(document: Mapping[str, Any], path: Path, dataset: Dataset) -> list[Path]:
+    """Returns the list files that it read."""
+    check_keys(document, KEYS, "a domain file")
+    if language := document.get("language"):
+        dataset.set_language(as_text(language, "the language"), where(language))
+    files = []
+    for name, body in as_mapping(document.get("concepts"), '"concepts"').items():
+        files += _read_concept(name, body, path, dataset)
+    dataset.slots.update(_read_slots(document.get("slots"), ""))
+    dataset.synonyms += [
+        _spellings(item) for item in as_list(document.get("synonyms"), '"synonyms"')
+    ]
+    for name, body in as_mapping(document.get("intents"), '"intents"').items():
+        _read_intent(name, body, dataset)
+    _read_examples(document.get("out_of_scope"), None, dataset)
+    _read_examples(document.get("examples"), None, dataset, has_intent=False)
+    for name, body in as_mapping(document.get("user_info"), '"user_info"').items():
+        dataset.user_info[str(name)] = _read_user_info(name, body)
+    for name, pair in as_mapping(document.get("places"), '"places"').items():
+        dataset.places[str(name)] = _coordinates(pair)
+    return files
+
+
+def _spellings(item: Any) -> list[str]:
+    spellings = [as_text(text, "a value") for text in one_or_many(item, "a value")]
+    return [text for text in spellings if text]
+
+
+def _written(node: Any, what: str) -> list[Written]:
+    return [Written(as_text(item, what), where(item)) for item in one_or_many(node, what) if item]
+
+
+def _read_concept(name: str, body: Any, path: Path, dataset: Dataset) -> list[Path]:
+    fields = {"values": body} if isinstance(body, list) else as_mapping(body, f'concept "{name}"')
+    check_keys(fields, ("values", "file", "pattern", "rules", "closed"), "a concept")
+    spec = dataset.concept(name, where(name))
+    values = [_spellings(item) for item in as_list(fields.get("values"), '"values"')]
+    files = []
+    for entry in one_or_many(fields.get("file"), '"file"'):
+        files.append(file := path.parent / as_text(entry, '"file"'))
+        if not file.is_file():
+            raise DataError(f"{where(entry)}: there is no list file {file}")
+        values += [_spellings(line.split("\t")) for _, line in numbered_lines(file)]
+    spec.values += filter(None, values)
+    spec.patterns += _written(fields.get("pattern"), "a pattern")
+    spec.rules += _written(fields.get("rules"), "a rule")
+    spec.closed |= as_flag(fields.get("closed", False), '"closed"')
+    return files
+
+
+def _read_slots(node: Any, prefix: str) -> dict[str, SlotSpec]:
+    if isinstance(node, list):
+        return {prefix + as_text(name, "a slot"): SlotSpec(where=where(name)) for name in node}
+    slots = {}
+    for name, body in as_mapping(node, '"slots"').items():
+        fields = {"concept": body} if isinstance(body, str) else body
+        if isinstance(fields, list) or not (fields.keys() & _SLOT_KEYS or not fields):
+            slots.update(_read_slots(fields, f"{prefix}{name}."))
+            continue
+        check_keys(fields, _SLOT_KEYS, "a slot")
+        prefer = as_text(fields.get("prefer", "future"), '"prefer"')
+        if prefer not in ("past", "future"):
+            raise DataError(f'{where(fields["prefer"])}: "prefer" must be past or future')
+        slots[prefix + name] = SlotSpec(
+            as_text(fields.get("concept", ""), "a concept's name") or None,
+            as_flag(fields.get("repeat", False), '"repeat"'),
+            prefer == "past",
+            where(name),
+        )
+    return slots
+
+
+def _read_intent(name: str, body: Any, dataset: Dataset) -> None:
+    fields = {"examples": body} if isinstance(body, list) else as_mapping(body, f'intent "{name}"')
+    check_keys(fields, ("slots", "examples", "templates"), "an intent")
+    spec = dataset.intent(name, where(name))
+    if "slots" in fields:
+        spec.slots = (spec.slots or {}) | _read_slots(fields["slots"], "")
+    spec.templates += _written(fields.get("templates"), "a template")
+    _read_examples(fields.get("examples"), str(name), dataset)
+
+
+def _read_examples(
+    node: Any, intent: str | None, dataset: Dataset, has_intent: bool = True
+) -> None:
+    for item in as_list(node, '"examples"'):
+        line, user = item, None
+        if isinstance(item, dict) and "text" in item:
+            check_keys(item, ("text", "user"), "an example")
+            facts = as_mapping(item.get("user"), '"user"')
+            line, user = item["text"], {str(key): _fact(value) for key, value in facts.items()}
+        if line := as_text(line, "an example"):
+            text, slots = parse_markup(line, where(item), dataset)
+            dataset.add(Example(text, intent, slots, user or None, where(item), has_intent))
+
+
+def _number(node: Any) -> float:
+    try:
+        return float(as_text(node, "a number"))
+    except ValueError:
+        raise DataError(f'{where(node)}: "{node}" is not a number') from None
+
+
+def _coordinates(node: Any) -> tuple[float, float]:
+    numbers = [_number(item) for item in as_list(node, "coordinates")]
+    if len(numbers) != 2 or not (abs(numbers[0]) <= 90 and abs(numbers[1]) <= 180):
+        raise DataError(f"{where(node)}: coordinates are [latitude, longitude], in degrees")
+    return numbers[0], numbers[1]
+
+
+def _fact(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {str(phrase): _number(distance) for phrase, distance in node.items()}
+    return _coordinates(node) if isinstance(node, list) else str(node)
+
+
+def _read_user_info(name: str, body: Any) -> UserInfoSpec:
+    fields = as_mapping(body, f'user information "{name}"')
+    check_keys(fields, ("kind", "slots", "near"), "user information")
+    if fields.get("kind") not in UserKind.names or not fields.get("slots"):
+        raise DataError(
+            f'{where(name)}: "{name}" needs its "slots", and a "kind": {", ".join(UserKind.names)}'
+        )
+    slots, near = (
+        tuple(entry.text for entry in _written(fields.get(key), "a slot"))
+        for key in ("slots", "near")
+    )
+    return UserInfoSpec(str(fields["kind"]), slots, near, where(name))
+
+
+def to_document(dataset: Dataset) -> dict[str, Any]:
+    """The inverse of `read_domain`, as plain values for a YAML writer."""
+
+    def present(fields: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in fields.items() if value}
+
+    def slots(specs: dict[str, SlotSpec]) -> dict[str, Any]:
+        return {
+            name: present(
+                {"concept": spec.concept, "repeat": spec.repeat, "prefer": spec.past and "past"}
+            )
+            if spec.repeat or spec.past
+            else spec.concept or {}
+            for name, spec in specs.items()
+        }
+
+    intents: dict[str, Any] = {
+        name: ({} if spec.slots is None else {"slots": slots(spec.slots)})
+        | present({"templates": [template.text for template in spec.templates]})
+        for name, spec in dataset.intents.items()
+    }
+    others: dict[str, list[Any]] = {"out_of_scope": [], "examples": []}
+    for example in dataset:
+        line = to_markup(example)
+        entry = {"text": line, "user": dict(example.user)} if example.user else line
+        if example.intent is None:
+            others["out_of_scope" if example.has_intent else "examples"].append(entry)
+        else:
+            intents.setdefault(example.intent, {}).setdefault("examples", []).append(entry)
+    concepts = {
+        name: present(
+            {
+                "values": [value if len(value) > 1 else value[0] for value in spec.values],
+                "pattern": [pattern.text for pattern in spec.patterns],
+                "rules": [rule.text for rule in spec.rules],
+                "closed": spec.closed,
+            }
+        )
+        for name, spec in dataset.concepts.items()
+    }
+    user_info = {
+        name: present(asdict(spec) | {"where": None}) for name, spec in dataset.user_info.items()
+    }
+    return present(
+        {
+            "language": dataset.language,
+            "concepts": concepts,
+            "synonyms": dataset.synonyms,
+            "slots": slots(dataset.slots),
+            "intents": intents,
+            **others,
+            "user_info": user_info,
+            "places": dataset.places,
+        }
+    )

@@ -1,0 +1,1 @@
+"""What the user declared: examples, concepts, templates and patterns."""

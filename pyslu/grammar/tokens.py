@@ -1,0 +1,34 @@
+"""The core's tokenizer, for training. It reads text alike in every language."""
+
+from functools import cache
+from itertools import pairwise
+
+from pyslu import _core
+from pyslu.grammar.characters import character_tensors
+from pyslu.tensors import to_raw
+
+
+@cache
+def _tokenizer() -> _core.Tokenizer:
+    return _core.Tokenizer(to_raw(character_tensors()))
+
+
+def tokenize(text: str) -> list[tuple[str, int, int]]:
+    """Each token, folded, with its start and end. Raises InputError past the length limit."""
+    return _tokenizer().words(text)
+
+
+def words_of(text: str) -> list[str]:
+    """The folded tokens."""
+    return [word for word, _, _ in tokenize(text)]
+
+
+def split(text: str) -> tuple[str, ...]:
+    """Each token as it was written, with whatever stood before it."""
+    ends = [0, *(end for _, _, end in tokenize(text))]
+    return tuple(text[start:end] for start, end in pairwise(ends))
+
+
+def phrase_key(text: str) -> int:
+    """Equal for texts of the same tokens. Only as much counts as an utterance may hold."""
+    return _tokenizer().phrase_key(text[: _core.MAX_CHARACTERS])

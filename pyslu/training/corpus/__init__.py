@@ -1,0 +1,1 @@
+"""A dataset made ready for any learner. `corpus.build_corpus` runs the stages."""

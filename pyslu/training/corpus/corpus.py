@@ -1,0 +1,109 @@
+"""The stages from a Dataset to a Corpus. Each takes values and returns one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from pyslu import _core
+from pyslu.domain.dataset import Dataset, Example
+from pyslu.errors import DataError
+from pyslu.grammar.characters import character_tensors
+from pyslu.grammar.compiler import compile_grammar
+from pyslu.grammar.language import Language, detect_language, load_language
+from pyslu.grammar.symbols import Symbols
+from pyslu.grammar.tokens import words_of
+from pyslu.notes import Note
+from pyslu.tensors import Tensors, to_raw
+from pyslu.training.corpus.alignment import align
+from pyslu.training.corpus.bindings import Bindings, bind_slots, bind_templates, schema_tensors
+from pyslu.training.corpus.labels import Labels, number_labels
+from pyslu.training.corpus.lists import Lists, build_lists
+from pyslu.training.corpus.oddities import find_oddities
+from pyslu.training.corpus.sampler import Sampler
+from pyslu.training.corpus.samples import Sample
+from pyslu.training.corpus.schema import Schema, complete_schema
+from pyslu.training.corpus.skips import fixed_tree, learn_tree
+from pyslu.training.corpus.user_info import UserInfo, check_users, read_user_info, user_tensors
+
+_DETECTION_EXAMPLES = 2000
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """A dataset made ready for any learner: numbered, tokenized, and with its chart parser."""
+
+    dataset: Dataset
+    language: Language
+    sampler: Sampler
+    labels: Labels
+    samples: list[Sample]  # the examples, and after them those drawn from templates
+    schema: Schema
+    user_info: UserInfo
+    symbols: Symbols
+    lists: Lists
+    bindings: Bindings
+    tensors: Tensors  # all of a model that comes before its learners
+    analyzer: _core.Analyzer  # runs those tensors
+    notes: list[Note]
+
+    def align(self, examples: Iterable[Example]) -> list[Sample]:
+        """Other examples as samples. An intent or slot that training lacks is left out."""
+        return align(examples, self.labels).samples
+
+
+def build_corpus(
+    dataset: Dataset, language_code: str | None = None, skipping: str = "tree", seed: int = 0
+) -> Corpus:
+    """Raises DataError for a domain that cannot be trained."""
+    language = load_language(language_code or dataset.language or _detect_language(dataset))
+    sampler = Sampler(dataset, language, Random(seed))
+    examples = [*dataset.examples, *sampler.examples()]
+    labels = number_labels(dataset, examples)
+    samples, misfits = align(examples, labels)
+    if not samples:
+        raise DataError("there is nothing to train on: no example or template has a word in it")
+    schema = complete_schema(dataset, labels, samples)
+    user_info = read_user_info(dataset, labels)
+    symbols = Symbols(language, schema.concepts)
+
+    # A first chart parser, without lists and templates, tells which values have to be listed.
+    base = (
+        character_tensors(language.pinyin)
+        | user_tensors(dataset, user_info, language)
+        | fixed_tree(skipping)
+    )
+    first_grammar = compile_grammar(language, schema.concepts, symbols)
+    lists = build_lists(schema, symbols, samples, base | first_grammar)
+    bindings = bind_slots(schema, symbols, lists.builtins, samples)
+    templates = bind_templates(schema, symbols, bindings, sampler)
+    grammar = compile_grammar(language, schema.concepts, symbols, templates, bindings.used_symbols)
+
+    tensors = base | grammar | lists.tensors | schema_tensors(schema, bindings)
+    if skipping == "tree":
+        tensors = tensors | learn_tree(_core.Analyzer(to_raw(tensors)), samples, lists, seed)
+    analyzer = _core.Analyzer(to_raw(tensors))
+    check_users(dataset, analyzer)
+    return Corpus(
+        dataset=dataset,
+        language=language,
+        sampler=sampler,
+        labels=labels,
+        samples=samples,
+        schema=schema,
+        user_info=user_info,
+        symbols=symbols,
+        lists=lists,
+        bindings=bindings,
+        tensors=tensors,
+        analyzer=analyzer,
+        notes=[*misfits, *lists.notes, *find_oddities(dataset, labels)],
+    )
+
+
+def _detect_language(dataset: Dataset) -> str:
+    step = 1 + len(dataset) // _DETECTION_EXAMPLES
+    texts = [example.text for example in dataset.examples[::step]]
+    texts += [template.text for spec in dataset.intents.values() for template in spec.templates]
+    return detect_language(
+        [word for text in texts for word in words_of(text[: _core.MAX_CHARACTERS])]
+    )

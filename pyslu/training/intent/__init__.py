@@ -1,0 +1,1 @@
+"""The SVM and the confidence, which every model has."""

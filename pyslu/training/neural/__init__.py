@@ -1,0 +1,1 @@
+"""The networks of fused and of the Prog-BiRNN models."""

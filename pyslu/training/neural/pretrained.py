@@ -1,0 +1,160 @@
+"""A transformer's word-piece table, compressed for the model file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+
+from pyslu import _core
+from pyslu.errors import Error
+from pyslu.grammar.characters import classify
+from pyslu.grammar.tokens import tokenize
+from pyslu.model_format import CharClass
+from pyslu.tensors import Array, Tensors, pack, table, to_raw
+
+_STEP = 0.335  # between the 16 levels that best cover a unit normal distribution
+_SCALE = 0.5  # of the vectors, beside the learned ones
+_MOST_PIECES = 30_000
+_NEIGHBOURS = 16
+_LONGEST_PIECE = 20  # characters
+_HAN_BLOCKS = frozenset(range(0x4E, 0xA0))  # a block is 256 code points
+
+_Piece: TypeAlias = tuple[str, bool]  # its folded text, and whether it continues a word
+
+
+@dataclass
+class Pretrained:
+    """Frozen vectors of four bits a dimension. Training sees them exactly as the core will."""
+
+    keys: list[int] = field(default_factory=list)
+    levels: Array = field(default_factory=lambda: np.zeros((0, 0), np.uint8))
+    words: list[str] = field(default_factory=list)  # whole words, roughly the commonest first
+
+    def __post_init__(self) -> None:
+        self._pieces = _core.Pieces(to_raw(pack("input", pieces=table(self.keys))))
+
+    @property
+    def width(self) -> int:
+        return int(self.levels.shape[1])
+
+    @property
+    def scale(self) -> float:
+        return _STEP * _SCALE
+
+    def vector(self, word: str) -> Array:
+        pieces = self._pieces.split(word)
+        if not pieces:
+            return np.zeros(self.width, np.float32)
+        vector: Array = (self.levels[pieces].mean(0, dtype=np.float32) - 7.5) * self.scale
+        return vector
+
+    def neighbours(self, words: list[str]) -> dict[str, list[str]]:
+        """For each word, the whole words of the table that are nearest to it."""
+        if not words or len(self.words) <= _NEIGHBOURS:
+            return {}
+        targets = np.stack([self.vector(word) for word in self.words])
+        found: dict[str, list[str]] = {}
+        for first in range(0, len(words), 512):
+            part = words[first : first + 512]
+            similarity = np.stack([self.vector(word) for word in part]) @ targets.T
+            nearest = np.sort(np.argpartition(-similarity, _NEIGHBOURS)[:, :_NEIGHBOURS])
+            found |= {
+                word: [self.words[i] for i in row] for word, row in zip(part, nearest, strict=True)
+            }
+        return found
+
+    def tensors(self) -> Tensors:
+        low, high = np.hsplit(self.levels, 2)
+        return pack("input", pieces=table(self.keys), piece_vectors=low | high << 4)
+
+
+def _fetch(name: str, file: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    if Path(name).is_dir():
+        return Path(name, file)
+    cached = try_to_load_from_cache(name, file)
+    return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+
+
+def _read(name: str) -> tuple[list[str], Array]:
+    from safetensors import safe_open
+
+    try:
+        pieces = _fetch(name, "vocab.txt").read_text("utf-8").rstrip("\n").split("\n")
+        with safe_open(_fetch(name, "model.safetensors"), "numpy") as file:
+            key = next(key for key in file.keys() if key.endswith("word_embeddings.weight"))  # noqa: SIM118
+            return pieces, file.get_tensor(key)
+    except Exception as error:  # the hub's clients raise many kinds
+        cause = " ".join(str(error).split())[:160] or type(error).__name__
+        raise Error(
+            f'cannot get the word-piece vectors of "{name}" ({cause}). '
+            'To train offline, pass --pretrained none, or pretrained="none" in Python.'
+        ) from None
+
+
+def load_pretrained(name: str, width: int, known: set[str]) -> Pretrained:
+    """Keeps the pieces in the scripts of the `known` words, reduced to `width` by PCA."""
+    if name == "none":
+        return Pretrained()
+    texts, vectors = _read(name)
+    blocks = {0} | {ord(character) >> 8 for word in known for character in word}
+    has_han = not _HAN_BLOCKS.isdisjoint(blocks)
+    rows = _usable_pieces(texts, blocks | _HAN_BLOCKS if has_han else blocks)
+    kept = _likeliest_pieces(rows, known, _MOST_PIECES // 2 if has_han else _MOST_PIECES)
+
+    def is_usual_word(text: str) -> bool:
+        return text.isalpha() and (not text.isascii() if has_han else len(text) > 2)
+
+    return Pretrained(
+        keys=[_core.piece_key(_core.word_key(text), inner) for text, inner in kept],
+        levels=_compress(vectors[[rows[piece] for piece in kept]].astype(np.float32), width),
+        words=[text for text, inner in kept if not inner and is_usual_word(text)],
+    )
+
+
+def _usable_pieces(texts: list[str], blocks: set[int]) -> dict[_Piece, int]:
+    """The row of each piece that is one token, with its characters in these blocks."""
+    rows: dict[_Piece, int] = {}
+    # In a cased table the lower-case form goes first, and a capitalised one fills in for none.
+    for row in sorted(range(len(texts)), key=lambda row: texts[row] != texts[row].lower()):
+        inner, text = texts[row].startswith("##"), texts[row].removeprefix("##")
+        tokens = tokenize(text[:100])
+        if len(tokens) != 1:
+            continue
+        word, start, end = tokens[0]
+        can_occur = end - start == len(text) and not (inner and classify(text[0]) == CharClass.SOLO)
+        if can_occur and all(ord(character) >> 8 in blocks for character in word):
+            rows.setdefault((word, inner), row)
+    return rows
+
+
+def _likeliest_pieces(rows: dict[_Piece, int], known: set[str], most: int) -> list[_Piece]:
+    """Single characters and parts of known words first, then the commonest; in table order."""
+    parts = {
+        word[begin:end]
+        for word in known
+        for begin in range(min(len(word), _LONGEST_PIECE))
+        for end in range(begin + 1, min(len(word), begin + _LONGEST_PIECE) + 1)
+    }
+
+    def rank(piece: _Piece) -> tuple[bool, int]:
+        is_needed = piece[0] in parts or len(piece[0]) == 1
+        return not is_needed, rows[piece]
+
+    return sorted(sorted(rows, key=rank)[:most], key=rows.__getitem__)
+
+
+def _compress(vectors: Array, width: int) -> Array:
+    """Levels of four bits, on the first `width` principal components."""
+    vectors = vectors - vectors.mean(0)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+    variances, axes = np.linalg.eigh((vectors.T @ vectors).astype(np.float64))
+    # Nearly whitened, so that the weaker directions survive four bits.
+    scaled_axes = (axes * np.maximum(variances, 1e-9) ** -0.4)[:, ::-1]
+    reduced = vectors @ scaled_axes[:, :width].astype(np.float32)
+    reduced = np.pad(reduced, ((0, 0), (0, width - reduced.shape[1])))
+    reduced /= np.sqrt((reduced**2).mean(1, keepdims=True)) + 1e-9
+    levels: Array = np.clip(np.floor(reduced / _STEP) + 8, 0, 15).astype(np.uint8)
+    return levels

@@ -1,0 +1,41 @@
+"""The core's raw scores, for calibration and for holding torch and the core to each other."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pyslu import _core
+from pyslu.frame import Frame
+from pyslu.tensors import Array
+
+
+class RawScores(NamedTuple):
+    """What the core computed for one utterance."""
+
+    label: int  # the class that it chose
+    signals: Array  # the fields of the format's Signals
+    learner: Array  # for each class; zero without a network
+    topic: Array  # for each class
+    tags: Array  # flat: a padded row for each token; empty without a network
+
+
+class Probe:
+    """A model, opened to be looked into."""
+
+    def __init__(self, model: bytes) -> None:
+        self._engine = _core.Engine.from_bytes(model)
+
+    def scores(self, text: str, user: Mapping[str, Any] | None = None) -> RawScores:
+        """For a text with a word in it."""
+        label, signals, *scores = self._engine.scores(text, user)
+        return RawScores(
+            label, np.frombuffer(signals, np.float32).astype(float), *map(np.array, scores)
+        )
+
+    def decode(
+        self, text: str, user: Mapping[str, Any] | None, classes: Array, tags: Array
+    ) -> Frame:
+        """The frame, at threshold 0, that these scores would give in place of the network's."""
+        options = user, None, None, None, 0.0
+        return self._engine.parse_scored(text, options, classes.tolist(), tags.ravel().tolist())
