@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from datetime import date, datetime, time, timedelta
 
+from pyslu import _core
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
@@ -69,6 +71,7 @@ class Slot(_Record):
         "confidence",
         "resolved",
         "group",
+        "_near",
     )
     name: str
     text: str
@@ -80,6 +83,20 @@ class Slot(_Record):
     resolved: bool
     """Whether the concept knows these words. If not, `value` is just the text."""
     group: str | None
+    _near: bool | list[str]  # whether the value was corrected; or the candidates, if there are any
+
+    @property
+    def corrected(self) -> bool:
+        """Whether the value is a near match: it sounds like the words, or they misspell it."""
+        return self._near is True
+
+    @property
+    def candidates(self) -> list[str]:
+        """Listed values that unresolved words may mean, the likeliest first."""
+        return [] if isinstance(self._near, bool) else self._near
+
+    def _shown(self) -> tuple[str, ...]:
+        return (*self.__slots__[:-1], "corrected", "candidates")
 
     def to_dict(self) -> dict[str, Any]:
         fields = self._fields() | {"value": value_to_dict(self.value)}
@@ -91,25 +108,57 @@ class Slot(_Record):
 class Frame(_Record):
     """An utterance's intent, or None for "none of these", and its slots in reading order."""
 
-    __slots__ = ("_intents", "_ranking", "clashes", "confidence", "intent", "slots", "text")
+    __slots__ = ("_intents", "_packed", "_rare", "confidence", "intent", "slots", "text")
     text: str
     intent: str | None
     confidence: float
     slots: list[Slot]
-    clashes: list[list[Slot]]
-    """Groups of slots that give different values for a place that holds one."""
-    _ranking: bytes
+    # What few frames have or few callers read is not unpacked until it is asked for.
+    _rare: tuple[list[list[Slot]], list[Slot]] | None  # the clashes and the excluded slots
+    _packed: bytes  # 16-bit numbers: reason, source, length of the ranking; ranking; unused words
     _intents: tuple[str, ...]
+
+    @property
+    def reason(self) -> str | None:
+        """Why the utterance was refused, such as "negated" or "unsure"; None if it was not."""
+        return _core.REASONS[self._numbers()[0]]
+
+    @property
+    def source(self) -> str:
+        """What read the utterance: "template" or "learned"."""
+        return _core.SOURCES[self._numbers()[1]]
+
+    @property
+    def clashes(self) -> list[list[Slot]]:
+        """Groups of slots that give different values for a place that holds one."""
+        return self._rare[0] if self._rare else []
+
+    @property
+    def excluded(self) -> list[Slot]:
+        """Slots that were named as exceptions, where the domain allows that."""
+        return self._rare[1] if self._rare else []
 
     @property
     def ranking(self) -> list[tuple[str, float]]:
         """The ten likeliest intents with their confidences, best first."""
-        numbers = memoryview(self._ranking).cast("H")
-        pairs = zip(numbers[::2], numbers[1::2], strict=True)
-        return [(self._intents[intent], steps / 10000) for intent, steps in pairs]
+        ranked = self._pairs()[: self._numbers()[2]]
+        return [(self._intents[intent], steps / 10000) for intent, steps in ranked]
+
+    @property
+    def unused(self) -> list[tuple[int, int]]:
+        """The start and end of each run of words that matter and are not accounted for."""
+        return self._pairs()[self._numbers()[2] :]
+
+    def _numbers(self) -> memoryview:
+        return memoryview(self._packed).cast("H")
+
+    def _pairs(self) -> list[tuple[int, int]]:
+        numbers = self._numbers()
+        return list(zip(numbers[3::2], numbers[4::2], strict=True))
 
     def _shown(self) -> tuple[str, ...]:
-        return ("text", "intent", "confidence", "slots", "clashes")
+        head = ("text", "intent", "confidence", "reason", "source")
+        return (*head, "slots", "clashes", "excluded", "unused")
 
     def to_dict(self) -> dict[str, Any]:
         """The frame as JSON values. A clash is a list of positions in "slots"."""
@@ -117,8 +166,12 @@ class Frame(_Record):
             "text": self.text,
             "intent": self.intent,
             "confidence": self.confidence,
+            "reason": self.reason,
+            "source": self.source,
             "slots": [slot.to_dict() for slot in self.slots],
             "clashes": [[self.slots.index(slot) for slot in clash] for clash in self.clashes],
+            "excluded": [slot.to_dict() for slot in self.excluded],
+            "unused": [list(run) for run in self.unused],
             "ranking": [{"intent": name, "confidence": value} for name, value in self.ranking],
         }
 

@@ -37,6 +37,15 @@ def rounded(value):
     return list(map(rounded, value)) if isinstance(value, list) else value
 
 
+def with_keys_of(old, new):
+    """Without the fields that later releases have added."""
+    if isinstance(old, dict):
+        return {key: with_keys_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 @pytest.mark.parametrize(
     "path", sorted(MODELS.glob("v*/*.slu")), ids=lambda p: f"{p.parent.name}-{p.stem}"
 )
@@ -46,7 +55,8 @@ def test_released_models_still_answer_alike(path):
         frame = engine.parse(
             row["frame"]["text"], now=datetime.fromisoformat(row["now"]), user=row["user"]
         )
-        assert frame.to_dict() | {"ranking": []} == rounded(row["frame"] | {"ranking": []})
+        then = row["frame"] | {"ranking": []}
+        assert with_keys_of(then, frame.to_dict() | {"ranking": []}) == rounded(then)
 
 
 def test_every_released_version_is_frozen():

@@ -24,7 +24,9 @@ struct pyslu_parser {
   pyslu_sizes sizes;
   Scratch scratch;
   Frame frame;
-  std::vector<pyslu_slot> slots;
+  std::vector<pyslu_slot> slots, excluded;
+  std::vector<const char*> candidates;  // of all the slots
+  std::vector<pyslu_span> unused;
   std::vector<pyslu_ranked> ranking;
   pyslu_frame view{};
   std::string json;
@@ -136,6 +138,7 @@ pyslu_time time_of(const std::optional<Moment>& moment) {
           moment->utc_offset.value_or(0)};
 }
 
+using pyslu::name_of;
 const char* name_of(const Strings& names, int32_t index) {
   return index < 0 ? nullptr : names[index].data();
 }
@@ -143,7 +146,10 @@ const char* name_of(const Strings& names, int32_t index) {
 static_assert(PYSLU_QUANTITY == static_cast<int>(ValueKind::kQuantity),
               "the kinds share their order");
 
-pyslu_slot slot_of(const Model& model, const Slot& slot) {
+// Appends the slot's candidates to `candidates`, which must have room for them.
+pyslu_slot slot_of(const Model& model, const Slot& slot, std::vector<const char*>& candidates) {
+  const char* const* first_candidate = candidates.data() + candidates.size();
+  for (const std::string& candidate : slot.candidates) candidates.push_back(candidate.c_str());
   const std::string_view group = model.schema.group(slot.slot);
   const Value& value = slot.value;
   return {.name = name_of(model.schema.slots(), slot.slot),
@@ -158,26 +164,44 @@ pyslu_slot slot_of(const Model& model, const Slot& slot) {
                     .text = value.text.c_str(),
                     .number = value.number,
                     .start = time_of(value.start),
-                    .end = time_of(value.end)}};
+                    .end = time_of(value.end)},
+          .candidates = first_candidate,
+          .candidate_count = slot.candidates.size(),
+          .corrected = slot.corrected};
+}
+
+const pyslu_slot* slots_of(pyslu_parser& parser, std::span<const Slot> slots,
+                           std::vector<pyslu_slot>& out) {
+  out.clear();
+  for (const Slot& slot : slots)
+    out.push_back(slot_of(parser.engine.model(), slot, parser.candidates));
+  return pack_sized(out, parser.sizes.slot);
 }
 
 // The parser's latest frame, as the caller's structs.
 const pyslu_frame* view_of(pyslu_parser& parser) {
-  const Model& model = parser.engine.model();
-  const Strings& intents = model.schema.intents();
+  const Strings& intents = parser.engine.model().schema.intents();
   const Frame& frame = parser.frame;
-  parser.slots.clear();
+  parser.candidates.clear();
+  parser.candidates.reserve(kMaxCandidates * (frame.slots.size() + frame.excluded.size()));
+  parser.unused.clear();
+  for (Location run : frame.unused) parser.unused.push_back({run.byte_start, run.byte_end});
   parser.ranking.clear();
-  for (const Slot& slot : frame.slots) parser.slots.push_back(slot_of(model, slot));
   for (const Ranked& entry : frame.ranking.entries()) {
     parser.ranking.push_back({name_of(intents, entry.intent), reported(entry.confidence)});
   }
   parser.view = {.intent = name_of(intents, frame.intent),
                  .confidence = reported(frame.confidence),
-                 .slots = pack_sized(parser.slots, parser.sizes.slot),
-                 .slot_count = parser.slots.size(),
+                 .slots = slots_of(parser, frame.slots, parser.slots),
+                 .slot_count = frame.slots.size(),
                  .ranking = pack_sized(parser.ranking, parser.sizes.ranked),
-                 .ranking_count = parser.ranking.size()};
+                 .ranking_count = parser.ranking.size(),
+                 .reason = name_of(frame.reason),
+                 .source = name_of(frame.source),
+                 .excluded = slots_of(parser, frame.excluded, parser.excluded),
+                 .excluded_count = frame.excluded.size(),
+                 .unused = parser.unused.data(),
+                 .unused_count = parser.unused.size()};
   return &parser.view;
 }
 

@@ -121,7 +121,14 @@ typedef struct pyslu_slot {
   int resolved; /* 0 if the concept does not know these words, and the value is just the text */
   int clash;    /* -1, or a number shared by slots that compete for one place */
   pyslu_value value;
+  const char* const* candidates; /* listed values that unresolved words may mean */
+  size_t candidate_count;
+  int corrected; /* 1 if the value is a near match */
 } pyslu_slot;
+
+typedef struct pyslu_span {
+  size_t start, end; /* bytes [start, end) of the utterance */
+} pyslu_span;
 
 typedef struct pyslu_ranked {
   const char* intent;
@@ -135,6 +142,12 @@ typedef struct pyslu_frame {
   size_t slot_count;
   const pyslu_ranked* ranking; /* best first */
   size_t ranking_count;
+  const char* reason; /* why there is no intent, such as "negated"; or NULL */
+  const char* source; /* "template" or "learned" */
+  const pyslu_slot* excluded; /* named as exceptions, where the domain allows that */
+  size_t excluded_count;
+  const pyslu_span* unused; /* words that matter and that the frame does not account for */
+  size_t unused_count;
 } pyslu_frame;
 
 /* Parsers */

@@ -9,7 +9,7 @@
 
 namespace pyslu {
 
-inline constexpr int kMaxSpan = 32;    // tokens in one concept; Edge::skipped has a bit for each
+inline constexpr int kMaxSpan = 32;    // tokens in any concept but a pattern; see Edge::skipped
 inline constexpr int kMaxSkipped = 4;  // by one rule or list value
 
 // The tokens that a match may cover, and the steps that are left for finding it.
@@ -35,6 +35,7 @@ class ChartBuilder {
     chart.edges.clear();
     chart.records.clear();
     chart.children.clear();
+    chart.rivals.clear();
     chart.bounds.assign(size + 2, 0);
     chart.symbols.assign(size, 0);
     chart.words.resize(size);
@@ -94,9 +95,22 @@ class ChartBuilder {
   static constexpr size_t kMaxEdgesPerToken = 128;
   static constexpr int kStepsPerToken = 2000;
 
+  // The dash of "18-20" is no minus sign.
+  bool starts_between_digits() const {
+    const Token* first = &utterance.tokens[window.start];
+    return first->kind == CharClass::kSeparator && first->gap == Gap::kNone && window.start > 0 &&
+           first[-1].kind == CharClass::kDigit;
+  }
+
   bool cuts_a_numeral(int end) const {
     const std::vector<Token>& tokens = utterance.tokens;
-    return tokens[window.start].in_numeral || (end < size && tokens[end].in_numeral);
+    if (tokens[window.start].in_numeral || starts_between_digits()) return true;
+    if (end == size) return false;
+    // In "three $20 vouchers" the sign belongs to the digits that it touches.
+    const Token &last = tokens[end - 1], &next = tokens[end];
+    const bool takes_their_sign = last.kind == CharClass::kSymbol && last.gap != Gap::kNone &&
+                                  next.kind == CharClass::kDigit && next.gap == Gap::kNone;
+    return next.in_numeral || takes_their_sign;
   }
 };
 

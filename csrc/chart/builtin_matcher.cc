@@ -18,8 +18,7 @@ void BuiltinMatcher::match_digits() {
 void BuiltinMatcher::complete(const Accept& accept, int end, Path path) {
   const uint32_t skipped = path.skipped;
   if (static_cast<size_t>(accept.symbol) >= grammar_.concept_count() || accept.action < 0) return;
-  const bool follows_cue = window_.start > 0 && chart_.words[window_.start - 1] == accept.cue;
-  if (accept.cue >= 0 && !follows_cue) return;
+  if (accept.cue != AcceptCue::kAny && !fits_cue(accept.cue)) return;
   if (!builder_.is_wanted(accept.symbol, end, skipped)) return;
 
   const Actions& actions = grammar_.actions();
@@ -34,6 +33,12 @@ void BuiltinMatcher::complete(const Accept& accept, int end, Path path) {
   } else {
     chart_.records.pop_back();
   }
+}
+
+inline bool BuiltinMatcher::fits_cue(int32_t cue) const {
+  const int32_t before = window_.start > 0 ? chart_.words[window_.start - 1] : -1;
+  if (cue == AcceptCue::kUnbound) return !(grammar_.flags(before) & WordFlag::kBindsNext);
+  return before == cue;
 }
 
 inline Registers BuiltinMatcher::registers_of(Path path) const {

@@ -21,9 +21,11 @@ class BuiltinMatcher : AutomatonWalk<BuiltinMatcher> {
   friend AutomatonWalk;
   static constexpr bool kAmbiguous = false;  // the compiler has merged their paths
   static constexpr bool kMarksSkips = true;
+  static constexpr bool kReadsGaps = true;
 
   bool may_skip(int at) const { return is_filler(at); }
   void complete(const Accept& accept, int end, Path path);
+  bool fits_cue(int32_t cue) const;
   Registers registers_of(Path path) const;
   void add_last_record(int32_t symbol, int end, uint32_t skipped);
 

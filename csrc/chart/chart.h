@@ -56,10 +56,18 @@ struct Child {
   int32_t label;
 };
 
+// Another listed value that the words of an edge spell just as well.
+struct Rival {
+  Span span;
+  uint16_t symbol;
+  ListValue value;
+};
+
 struct Chart {
   std::vector<Edge> edges;  // by descending start
   std::vector<Record> records;
   std::vector<Child> children;
+  std::vector<Rival> rivals;  // by descending start
   std::vector<int32_t> words;  // each token's symbol in the grammar, or -1
 
   // Visible edges that lie in no longer edge of their concept, by ascending start.
@@ -90,6 +98,14 @@ struct Chart {
     uint64_t key = 0;
     int32_t cost = 0;
   };
+  struct PatternStop {
+    uint16_t token = 0, character = 0;  // the next of each after a match; 0 for no match
+  };
+  struct PatternRun {
+    int32_t state = -1;    // before this token
+    PatternStop farthest;  // of the matches that go on from there
+  };
+  std::vector<PatternRun> pattern_runs;  // for each pattern and token
   std::vector<uint64_t> symbols;  // of the edges that start at each token, as Grammar::bit
   std::vector<Visit> visits;
   uint32_t visit_round = 0;

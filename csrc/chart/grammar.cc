@@ -9,6 +9,8 @@ Grammar::Grammar(const ModelFile& file)
       landmarks_(file.scalar(tensor::grammar::landmarks)),
       word_flags_(file.array(tensor::grammar::word_flags)),
       words_(file, tensor::grammar::words, word_flags_.size()),
+      dash_word_(word(key_of(U"~"))),
+      space_word_(word(key_of(U"_"))),
       actions_(file),
       arcs_(file.array(tensor::grammar::arcs)),
       accepts_(file.array(tensor::grammar::accepts)),
@@ -23,7 +25,7 @@ Grammar::Grammar(const ModelFile& file)
   require(count <= kMaxConcepts && states >= kRootCount && accept_offsets_.size() == states + 1,
           "grammar size");
   require(within(landmarks_.visible_count, 0, count) && within(landmarks_.digits, 0, count) &&
-              within(landmarks_.anything, 0, count) && within(landmarks_.number, -1, count) &&
+              within(landmarks_.text, 0, count) && within(landmarks_.number, -1, count) &&
               within(landmarks_.ordinal, -1, count),
           "grammar landmarks");
   for (const Concept& item : concepts_) {

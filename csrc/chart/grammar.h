@@ -21,12 +21,18 @@ class Grammar {
   const Strings& names() const { return names_; }
   const Strings& units() const { return units_; }
   const Landmarks& landmarks() const { return landmarks_; }
+  bool is_free_text(int32_t symbol) const { return symbol == landmarks_.text; }
   const Actions& actions() const { return actions_; }
 
   // The symbol of a word, or -1 if the grammar never mentions it.
   int32_t word(Key key) const {
     const uint32_t index = words_.find(key);
     return index == Table::kAbsent ? -1 : static_cast<int32_t>(concept_count() + index);
+  }
+  // The word with which a rule asks for this gap before a token, or -1.
+  int32_t gap_word(const Token& token) const {
+    if (token.gap == Gap::kSpace) return token.kind == CharClass::kDigit ? space_word_ : -1;
+    return token.gap == Gap::kHyphen || token.gap == Gap::kDash ? dash_word_ : -1;
   }
   uint8_t flags(int32_t word) const { return word < 0 ? 0 : word_flags_[word - concept_count()]; }
 
@@ -65,6 +71,7 @@ class Grammar {
   Landmarks landmarks_;
   std::span<const uint8_t> word_flags_;
   Table words_;
+  int32_t dash_word_, space_word_;
   Actions actions_;
   std::span<const Arc> arcs_;
   std::span<const Accept> accepts_;

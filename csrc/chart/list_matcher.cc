@@ -94,9 +94,14 @@ inline void ListMatcher::add_values(Cursor cursor, uint32_t node, int end) {
   const WordList& list = lists_[cursor.list];
   list.for_each_spelling(node, [&](uint32_t spelling) {
     const int32_t symbol = list.spelling(spelling).symbol;
-    if (lexicon_.is_live(cursor.list, symbol) && builder_.is_wanted(symbol, end, cursor.skipped) &&
-        skips_.allows(symbol, end, cursor.skipped)) {
-      builder_.add(symbol, end, ListValue{spelling, cursor.list}, cursor.skipped);
+    if (!lexicon_.is_live(cursor.list, symbol)) return;
+    const ListValue value{spelling, cursor.list};
+    if (builder_.is_wanted(symbol, end, cursor.skipped)) {
+      if (skips_.allows(symbol, end, cursor.skipped))
+        builder_.add(symbol, end, value, cursor.skipped);
+    } else if (const Edge* first = builder_.find(symbol, end)) {
+      if (first->from<ListValue>() && first->skipped == cursor.skipped)
+        builder_.chart.rivals.push_back({first->span, first->symbol, value});
     }
   });
 }

@@ -11,6 +11,8 @@ namespace pyslu {
 ChartParser::ChartParser(const std::shared_ptr<const ModelFile>& file)
     : file_(file),
       tokenizer_(*file),
+      sounds_(*file),
+      real_words_(*file),
       grammar_(*file),
       patterns_(load_patterns(*file, grammar_.visible_count())),
       skip_tree_(*file) {}

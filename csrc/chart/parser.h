@@ -15,6 +15,8 @@
 #include "chart/patterns.h"
 #include "chart/skips.h"
 #include "lexicon/lexicon.h"
+#include "text/real_words.h"
+#include "text/sounds.h"
 
 namespace pyslu {
 
@@ -29,6 +31,8 @@ class ChartParser {
   explicit ChartParser(const std::shared_ptr<const ModelFile>& file);
 
   const Tokenizer& tokenizer() const { return tokenizer_; }
+  const Sounds& sounds() const { return sounds_; }
+  const RealWords& real_words() const { return real_words_; }
   const Grammar& grammar() const { return grammar_; }
 
   void analyze(std::string_view text, const Lexicon& lexicon, Analysis& out) const {
@@ -42,6 +46,8 @@ class ChartParser {
  private:
   std::shared_ptr<const ModelFile> file_;
   Tokenizer tokenizer_;
+  Sounds sounds_;
+  RealWords real_words_;
   Grammar grammar_;
   std::vector<Pattern> patterns_;
   SkipTree skip_tree_;

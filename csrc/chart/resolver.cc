@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "chart/rivals.h"
 #include "values/calendar.h"
 
 namespace pyslu {
@@ -65,6 +66,17 @@ bool resolve_rule(const Resolver& resolver, const Edge& edge, RuleParts parts, V
   return true;
 }
 
+bool resolve_listed(const Resolver& resolver, const Edge& edge, Value& out) {
+  if (resolver.analysis.chart.rivals.empty()) {
+    const ListValue listed = *edge.from<ListValue>();
+    out.text = resolver.lexicon.lists()[listed.list].canonical_text(listed.spelling);
+    return true;
+  }
+  const Contest contest = settle_rivals(resolver.lexicon, resolver.analysis, edge);
+  out.text = contest.values[0];
+  return contest.values.size() == 1;
+}
+
 }  // namespace
 
 std::string format_number(double number) {
@@ -77,6 +89,8 @@ std::string format_number(double number) {
 
 Span Resolver::characters(const Edge& edge) const {
   if (const PatternText* match = edge.from<PatternText>()) return match->characters;
+  if (edge.from<ListValue>() && !analysis.chart.rivals.empty())
+    return settle_rivals(lexicon, analysis, edge).characters;
   return characters(edge.span);
 }
 
@@ -90,10 +104,7 @@ bool Resolver::resolve_as(const Edge& edge, ValueKind kind, Value& out) const {
   out = {};
   if (const RuleParts* parts = edge.from<RuleParts>())
     return resolve_rule(*this, edge, *parts, out);
-  if (const ListValue* listed = edge.from<ListValue>()) {
-    out.text = lexicon.lists()[listed->list].canonical_text(listed->spelling);
-    return true;
-  }
+  if (edge.from<ListValue>()) return resolve_listed(*this, edge, out);
   if (edge.from<PatternText>() || kind == ValueKind::kText) {
     const Span span = characters(edge);
     out.text = analysis.utterance.slice(span.begin, span.end);

@@ -13,7 +13,8 @@ struct Resolver {
   const Analysis& analysis;
   Reference reference;
 
-  // False if the edge names something that does not exist, such as February 30.
+  // False if the edge names something that does not exist, such as February 30, or if it
+  // holds a spelling that two values share.
   bool resolve(const Edge& edge, Value& out) const {
     return resolve_as(edge, grammar.about(edge.symbol).kind, out);
   }

@@ -21,6 +21,7 @@ class RuleMatcher : AutomatonWalk<RuleMatcher> {
   friend AutomatonWalk;
   static constexpr bool kAmbiguous = true;
   static constexpr bool kMarksSkips = true;
+  static constexpr bool kReadsGaps = false;
 
   // Any word, since the skip tree judges the match.
   bool may_skip(int) const { return true; }

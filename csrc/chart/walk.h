@@ -22,6 +22,7 @@ inline constexpr int kSkipCost = 4;
 // `Matcher` derives from this, and supplies:
 //   kAmbiguous                 whether many paths may lead to one state at one token
 //   kMarksSkips                whether a path records which tokens it skipped, in its 32 bits
+//   kReadsGaps                 whether rules may ask for the gap before a token, and must for a dash
 //   may_skip(at)               whether a match may pass over this token
 //   read_other(state, at, path)   any steps besides those over words and edges; optional
 //   complete(accept, end, path)   what to do with a match
@@ -39,6 +40,7 @@ class AutomatonWalk {
     if (grammar_.is_final(state)) return;
 
     for (int gap = 0; at < window_.limit; ++gap, ++at) {
+      if (Matcher::kReadsGaps && !read_gap(state, at, path)) return;
       read_word(state, at, path);
       read_edges(state, at, path);
       matcher().read_other(state, at, path);
@@ -96,6 +98,18 @@ class AutomatonWalk {
   static constexpr int kMaxChildren = 32;
 
   Matcher& matcher() { return static_cast<Matcher&>(*this); }
+
+  // Follows "~" for a dash and "_" for a space before digits, which are no tokens. False if there is
+  // no other way across: "5 - 10" is never one number.
+  bool read_gap(int32_t state, int at, Path path) {
+    const int32_t word = grammar_.gap_word(tokens_[at]);
+    if (word < 0) return true;
+    for (const Arc& arc : grammar_.arcs(state, word)) {
+      read_word(arc.target, at, path);
+      read_edges(arc.target, at, path);
+    }
+    return tokens_[at].gap != Gap::kDash;
+  }
 
   void read_edges(int32_t state, int at, Path path) {
     if (!grammar_.may_read(state, chart_.symbols[at])) return;

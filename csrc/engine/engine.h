@@ -15,6 +15,8 @@
 #include "chart/template_matcher.h"
 #include "engine/model.h"
 #include "frame/slot_builder.h"
+#include "guard/guard.h"
+#include "words/courtesies.h"
 
 namespace pyslu {
 
@@ -25,19 +27,22 @@ struct Options {
   std::vector<uint8_t> intents;  // which are allowed; empty for all
   int32_t expect = -1;
   User user;
+  bool verbatim = false;  // the learner reads courtesies too, as when its scores are compared
 };
 
 // One utterance on its way through the pipeline.
 struct Work : Reading {
-  enum class Source { kLearner, kTemplate, kAnswer };
-
   const Options* options = nullptr;
   std::span<const uint8_t> allowed;  // for each intent
+  Cues cues;
+  Courtesies courtesies;
   TemplateMatch match;
   ClassScores scores;
   IntentChoice choice;
-  Source source = Source::kLearner;  // of the fillings
   std::vector<Filling> fillings;
+  bool is_answer = false;  // the fillings are a bare answer to the dialogue's question
+  Verdict verdict;
+  std::vector<Span> unused;
 };
 
 // For one thread at a time, and for any engine.
@@ -100,19 +105,29 @@ class Engine {
  private:
   // The stages of the pipeline, in order.
   void find_concepts(std::string_view text, const Options& options, Work& work) const;
+  void match_or_trim(Work& work) const;
   void run_learner(std::span<Work> group, Scratch& scratch) const;
   void build_frame(Work& work, Scratch& scratch, Frame& frame) const;
-  bool choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
-  void find_fillings(Work& work, Scratch& scratch) const;
-  void build_slots(Work& work, int intent, Scratch& scratch, Frame& frame) const;
+  Reason choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
+  void take_template_slots(const Command& command, Work& work) const;
+  void take_learned_slots(const Command& command, Work& work, Scratch& scratch) const;
+  Reason guard(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
+  Reason explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const;
+  void build_slots(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
+  void conclude(Reason reason, Work& work, Frame& frame) const;
   void try_as_answer(Work& work, Scratch& scratch, Frame& frame) const;
 
+  Command command_of(Work& work, int intent) const {
+    const Model& model = *model_;
+    return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.cues, intent,
+            work.fillings};
+  }
   SlotBuilder slot_builder(const Work& work, Scratch& scratch) const {
-    return {model_->parser, lexicon_, work.analysis, work.options->now, scratch.near};
+    return {model_->parser, lexicon_, work.analysis, work.cues, work.options->now, scratch.near};
   }
   void parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                    Scratch& scratch, Frame* out) const;
-  std::vector<FoundConcept> concepts_of(const Analysis& analysis, int64_t now) const;
+  std::vector<FoundConcept> concepts_of(const Work& work, int64_t now) const;
 
   std::shared_ptr<const Model> model_;
   Lexicon lexicon_;

@@ -4,14 +4,18 @@
 
 #include "chart/cover.h"
 #include "engine/engine.h"
+#include "frame/leftovers.h"
 
 namespace pyslu {
 
-std::vector<FoundConcept> Engine::concepts_of(const Analysis& analysis, int64_t now) const {
-  const Resolver resolver{model_->parser.grammar(), lexicon_, analysis, {now, false}};
+std::vector<FoundConcept> Engine::concepts_of(const Work& work, int64_t now) const {
+  const Grammar& grammar = model_->parser.grammar();
+  const Analysis& analysis = work.analysis;
+  const Resolver resolver{grammar, lexicon_, analysis, {now, false}};
   const Utterance& utterance = analysis.utterance;
   std::vector<FoundConcept> found;
   for (const Edge& edge : distinct_edges(analysis.chart)) {
+    if (edge.from<BuiltinValue>() && is_fragment(grammar, analysis, work.cues, edge)) continue;
     FoundConcept item{edge.symbol, locate(utterance, resolver.characters(edge)), {}, {}};
     if (!resolver.resolve(edge, item.value)) continue;
     for (uint32_t rest = edge.skipped; rest; rest &= rest - 1) {
@@ -25,22 +29,27 @@ std::vector<FoundConcept> Engine::concepts_of(const Analysis& analysis, int64_t 
 
 std::vector<FoundConcept> Engine::concepts(std::string_view text, int64_t now,
                                            Scratch& scratch) const {
-  model_->parser.analyze(text, lexicon_, scratch.work[0].analysis);
-  return concepts_of(scratch.work[0].analysis, now);
+  Work& work = scratch.work[0];
+  model_->parser.analyze(text, lexicon_, work.analysis);
+  model_->cues.find(work.analysis.utterance, work.cues);
+  return concepts_of(work, now);
 }
 
 Explanation Engine::explain(std::string_view text, const Options& options, Scratch& scratch) const {
   Explanation out;
   parse(text, options, scratch, out.frame);
   const Work& work = scratch.work[0];
-  out.concepts = concepts_of(work.analysis, options.now);
+  out.concepts = concepts_of(work, options.now);
   out.topic_features = model_->topic.explain(work.analysis, work.choice.label);
   for (const Filling& filling : work.fillings) {
-    switch (work.source) {
-      case Work::Source::kTemplate: out.rules.push_back("a template"); break;
-      case Work::Source::kAnswer: out.rules.push_back("the expected answer"); break;
-      case Work::Source::kLearner:
-        out.rules.push_back(model_->learner->explain(work, filling, scratch.learner));
+    if (work.is_answer) {
+      out.rules.push_back("the expected answer");
+    } else if (work.match.intent >= 0) {
+      out.rules.push_back("a template");
+    } else if (filling.source < 0) {
+      out.rules.push_back("the words around it");
+    } else {
+      out.rules.push_back(model_->learner->explain(work, filling, scratch.learner));
     }
   }
   return out;

@@ -27,6 +27,8 @@ Model::Model(std::shared_ptr<const ModelFile> source)
       kernels(choose_kernels()),
       parser(file),
       schema(*file, parser.grammar().visible_count()),
+      cues(*file),
+      usage(*file),
       priors(*file),
       topic(*file, parser.grammar(), schema.class_count()),
       intent(*file, schema),

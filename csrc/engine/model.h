@@ -9,6 +9,8 @@
 #include "intent/topic.h"
 #include "kernels/kernels.h"
 #include "learners/learner.h"
+#include "words/cues.h"
+#include "words/usage.h"
 
 namespace pyslu {
 
@@ -20,6 +22,8 @@ struct Model {
   const Kernels& kernels;
   ChartParser parser;
   Schema schema;
+  CueTable cues;
+  Usage usage;
   Priors priors;
   TopicClassifier topic;
   IntentDecision intent;

@@ -1,5 +1,8 @@
 // List values added at run time, and saving a model that has them.
+#include <unordered_map>
+
 #include "engine/engine.h"
+#include "model/utf8.h"
 #include "names/list_builder.h"
 
 namespace pyslu {
@@ -9,7 +12,8 @@ namespace {
 int find_list(const Model& model, std::string_view name) {
   const Grammar& grammar = model.parser.grammar();
   const auto is_list = [&](size_t symbol) {
-    return symbol < grammar.visible_count() && grammar.about(symbol).kind == ValueKind::kText;
+    return symbol < grammar.visible_count() && grammar.about(symbol).kind == ValueKind::kText &&
+           !grammar.is_free_text(symbol);
   };
   if (const auto symbol = grammar.names().find(name); symbol && is_list(*symbol)) return *symbol;
   if (const auto slot = model.schema.slots().find(name)) {
@@ -26,6 +30,24 @@ int find_list(const Model& model, std::string_view name) {
   throw InputError(quote(name) +
                    " is not a concept or slot that takes listed values; the model has: " +
                    grammar.names().summary(lists));
+}
+
+// A network keeps the commonest words of its examples as text, and those may be replaced names.
+void forget_words(const Model& model, std::span<const std::string_view> texts, Tensors& out) {
+  if (texts.empty() || !model.file->has(tensor::network::shape)) return;
+  const Strings frequent(*model.file, tensor::input::frequent);
+  std::vector<std::string_view> words;
+  std::unordered_map<std::string_view, size_t> places;
+  for (size_t i = 0; i < frequent.size(); ++i) places.emplace(words.emplace_back(frequent[i]), i);
+  Utterance utterance;
+  for (std::string_view text : texts) {
+    model.parser.tokenizer().tokenize(text, utterance);
+    for (size_t i = 0; i < utterance.tokens.size(); ++i) {
+      const auto place = places.find(encode_utf8(utterance.word(i)));
+      if (place != places.end()) words[place->second] = "";
+    }
+  }
+  Strings::write(tensor::input::frequent, words, out);
 }
 
 }  // namespace
@@ -51,7 +73,9 @@ Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const
 std::string Engine::serialize() const {
   Tensors tensors;
   model_->file->copy("", "", tensors);
-  lexicon_.save(tensors);
+  std::vector<std::string_view> replaced;
+  without_replaced(model_->parser, lexicon_, replaced).save(tensors);
+  forget_words(*model_, replaced, tensors);
   return write_model(tensors);
 }
 

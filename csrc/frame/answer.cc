@@ -57,16 +57,17 @@ std::optional<Filling> read_answer(const SlotBuilder& builder, const Analysis& a
 
   const Filling whole{core, slot, 1};
   Slot built;
-  if (!builder.build(whole, binding, built)) return std::nullopt;
+  builder.build(whole, binding, built);
   const bool is_text = built.value.kind == ValueKind::kText;
-  const bool is_near_match = built.resolved && is_text;
-  if (is_near_match) return whole;
+  if (built.corrected) return whole;
+  if (first.objected) return std::nullopt;
+  if (binding.closed) return built.candidates.empty() ? std::nullopt : std::optional(whole);
 
   // Unlisted words answer only an open list, and only if they are not a request of their own.
   if (built.symbol < 0 || builder.is_noise(core.begin)) return std::nullopt;
   const bool is_one_name = first.fillings.size() == 1 && first.fillings[0].span.contains(core);
-  const bool may_be_a_name =
-      is_text && first.refused && (is_brief(analysis.utterance, core) || first.all_words_new);
+  const bool fits = binding.free || is_brief(analysis.utterance, core) || first.all_words_new;
+  const bool may_be_a_name = is_text && first.refused && fits;
   if (!is_one_name && !may_be_a_name) return std::nullopt;
   return Filling{core, slot, kGuessConfidence};
 }

@@ -17,6 +17,7 @@ std::optional<int> answered_intent(const Schema& schema, int slot, std::span<con
 struct FirstReading {
   std::span<const Filling> fillings;
   bool refused;
+  bool objected;  // it negates a command, asks about one, or makes an exception
   bool all_words_new;
 };
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,28 +37,62 @@ struct Slot {
   int32_t symbol = -1;  // its concept, if it has one
   Location location;
   float confidence = 0;
-  bool resolved = false;  // otherwise the value is just the text
-  int32_t clash = -1;     // slots with the same number compete for one place
+  bool resolved = false;   // otherwise the value is just the text
+  bool corrected = false;  // the value is a near match
+  bool ambiguous = false;  // the words spell each of the candidates
+  int32_t clash = -1;      // slots with the same number compete for one place
   Value value;
+  std::vector<std::string> candidates;  // listed values that unresolved words may mean
 };
+
+// Why a frame has no intent. docs/refusals.md explains each.
+enum class Reason : uint8_t {
+  kNone,
+  kEmpty,
+  kUnsure,
+  kOutOfScope,
+  kNegated,
+  kQuestion,
+  kExclusion,
+  kUnknownValue,
+  kOutOfRange,
+  kAmbiguous
+};
+inline constexpr const char* kReasonNames[] = {
+    nullptr,    "empty",     "unsure",        "out_of_scope", "negated",
+    "question", "exclusion", "unknown_value", "out_of_range", "ambiguous"};
+inline const char* name_of(Reason reason) { return kReasonNames[static_cast<int>(reason)]; }
+
+enum class Source : uint8_t { kLearned, kTemplate };
+inline constexpr const char* kSourceNames[] = {"learned", "template"};
+inline const char* name_of(Source source) { return kSourceNames[static_cast<int>(source)]; }
 
 struct Frame {
   int32_t intent = -1;  // -1: none of the model's intents
   float confidence = 0;
+  Reason reason = Reason::kNone;
+  Source source = Source::kLearned;
   Ranking ranking;
   std::vector<Slot> slots;
   int32_t clash_count = 0;
+  std::vector<Slot> excluded;    // named as exceptions
+  std::vector<Location> unused;  // runs of words that matter and are not accounted for
 
   // Keeps the memory.
   void clear() {
     intent = -1;
     confidence = 0;
+    reason = Reason::kNone;
+    source = Source::kLearned;
     ranking.clear();
     slots.clear();
     clash_count = 0;
+    excluded.clear();
+    unused.clear();
   }
   void attach_zone(const Clock& clock) {
     for (Slot& slot : slots) clock.attach_zone(slot.value);
+    for (Slot& slot : excluded) clock.attach_zone(slot.value);
   }
 };
 

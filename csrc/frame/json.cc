@@ -46,6 +46,8 @@ class Writer {
     return index < 0 ? raw("null") : string(names[index]);
   }
 
+  Writer& flag(bool value) { return raw(value ? "true" : "false"); }
+
   Writer& integer(int64_t number, int width = 0) {
     char digits[24];
     const int size = std::to_chars(digits, std::end(digits), number).ptr - digits;
@@ -102,7 +104,11 @@ void write_slot(const Schema& schema, const Grammar& grammar, std::string_view t
   json.raw(",\"start\":").integer(slot.location.start);
   json.raw(",\"end\":").integer(slot.location.end);
   json.raw(",\"value\":").value(slot.value);
-  json.raw(",\"resolved\":").raw(slot.resolved ? "true" : "false");
+  json.raw(",\"resolved\":").flag(slot.resolved);
+  json.raw(",\"corrected\":").flag(slot.corrected);
+  json.raw(",\"candidates\":[");
+  for (const std::string& candidate : slot.candidates) json.item().string(candidate);
+  json.raw("]");
   json.raw(",\"concept\":").name(grammar.names(), slot.symbol);
   json.raw(",\"confidence\":").confidence(slot.confidence);
   if (!schema.group(slot.slot).empty()) json.raw(",\"group\":").string(schema.group(slot.slot));
@@ -126,11 +132,23 @@ void append_json(const Schema& schema, const Grammar& grammar, std::string_view 
   json.raw("{\"text\":").string(text);
   json.raw(",\"intent\":").name(schema.intents(), frame.intent);
   json.raw(",\"confidence\":").confidence(frame.confidence);
+  json.raw(",\"reason\":");
+  if (frame.reason == Reason::kNone) {
+    json.raw("null");
+  } else {
+    json.string(name_of(frame.reason));
+  }
+  json.raw(",\"source\":").string(name_of(frame.source));
   json.raw(",\"slots\":[");
   for (const Slot& slot : frame.slots) write_slot(schema, grammar, text, slot, json.item());
   json.raw("],\"clashes\":[");
   for (int32_t clash = 0; clash < frame.clash_count; ++clash)
     write_clash(frame, clash, json.item());
+  json.raw("],\"excluded\":[");
+  for (const Slot& slot : frame.excluded) write_slot(schema, grammar, text, slot, json.item());
+  json.raw("],\"unused\":[");
+  for (Location run : frame.unused)
+    json.item().raw("[").integer(run.start).raw(",").integer(run.end).raw("]");
   json.raw("],\"ranking\":[");
   for (const Ranked& entry : frame.ranking.entries()) {
     json.item().raw("{\"intent\":").name(schema.intents(), entry.intent);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "chart/rivals.h"
+#include "frame/leftovers.h"
+
 namespace pyslu {
 
 Location locate(const Utterance& utterance, Span characters) {
@@ -10,8 +13,8 @@ Location locate(const Utterance& utterance, Span characters) {
           static_cast<uint16_t>(utterance.byte_offset(characters.end))};
 }
 
-bool SlotBuilder::build(const Filling& filling, const Binding& binding, Slot& out) const {
-  const Resolver resolver{grammar_, lexicon_, analysis_, {now_, binding.past}};
+void SlotBuilder::build(const Filling& filling, const Binding& binding, Slot& out) const {
+  const Resolver resolver{grammar_, lexicon_, analysis_, {now_, binding.past, binding.early}};
   const Span span = filling.span;
   out.slot = filling.slot;
   out.confidence = filling.confidence;
@@ -19,11 +22,32 @@ bool SlotBuilder::build(const Filling& filling, const Binding& binding, Slot& ou
   Match match = exact_match(binding, span);
   const Span characters = match.edge ? resolver.characters(*match.edge) : resolver.characters(span);
   out.location = locate(analysis_.utterance, characters);
-  if (!match.edge) match = inner_match(binding, span);
+  if (!match.edge && !binding.free) match = inner_match(binding, span);
 
-  out.resolved =
-      (match.edge && resolve(resolver, match, binding, span, out)) || resolve_near(binding, out);
-  return out.resolved || !binding.closed;
+  if (match.edge && !filling.partial) out.resolved = resolve(resolver, match, binding, span, out);
+  if (out.resolved) return;
+  if (match.edge) offer_rivals(*match.edge, out);
+  if (out.candidates.empty() && may_correct(binding)) out.resolved = resolve_near(binding, out);
+  if (!out.resolved) keep_as_said(binding, out);
+}
+
+void SlotBuilder::take_closing(Closing closing, const Binding& binding, Slot& slot) const {
+  const bool is_text = grammar_.is_free_text(slot.symbol);
+  const bool is_as_said = is_text || !slot.resolved;
+  if (slot.location.end != closing.from || !is_as_said) return;
+  if (!binding.message && (!is_text || closing.is_aside)) return;
+  slot.location = locate(analysis_.utterance, {slot.location.start, closing.to});
+  slot.value.text = slot.location.in(analysis_.utterance.text);
+}
+
+bool SlotBuilder::may_correct(const Binding& binding) const {
+  return std::ranges::any_of(binding.concepts,
+                             [&](int32_t symbol) { return lexicon_.has_declared(symbol); });
+}
+
+bool SlotBuilder::is_declared(const Edge& edge) const {
+  const ListValue* listed = edge.from<ListValue>();
+  return !listed || lexicon_.lists()[listed->list].spelling(listed->spelling).declared;
 }
 
 // A built-in comes first. Even its loose reading says more than the same words in an inferred list.
@@ -38,6 +62,8 @@ SlotBuilder::Match SlotBuilder::exact_match(const Binding& binding, Span span) c
     if (const Edge* edge = chart.find(symbol, span)) return {edge, symbol};
     if (!loose.edge) loose = {chart.find(grammar_.about(symbol).loose, span), symbol};
   }
+  // Free text is as said, and not as an example once wrote it.
+  if (text.edge && grammar_.is_free_text(binding.concepts[0]) && !is_declared(*text.edge)) return {};
   return loose.edge ? loose : text;
 }
 
@@ -57,6 +83,7 @@ const Edge* SlotBuilder::only_edge_within(const Binding& binding, Span span) con
 
 // Annotations often take in a little more than the value, as in "on Friday" or "the kitchen".
 // A built-in counts if the slot declares it or the rest is noise; any other concept needs both.
+// In no case may the rest bear on the value.
 SlotBuilder::Match SlotBuilder::inner_match(const Binding& binding, Span span) const {
   const Edge* edge = only_edge_within(binding, span);
   if (!edge) return {};
@@ -66,7 +93,19 @@ SlotBuilder::Match SlotBuilder::inner_match(const Binding& binding, Span span) c
   const bool counts =
       edge->from<BuiltinValue>() ? declared || rest_is_noise : declared && rest_is_noise;
   if (!counts) return {};
-  return {edge, edge->symbol};
+  const ValueKind kind = grammar_.about(edge->symbol).kind;
+  const bool rest_bears_on_it =
+      kind != ValueKind::kText && (holds_value_word(kind, span.begin, edge->span.begin) ||
+                                   holds_value_word(kind, edge->span.end, span.end));
+  return rest_bears_on_it ? Match{} : exact_match(binding, edge->span);
+}
+
+bool SlotBuilder::holds_value_word(ValueKind kind, int begin, int end) const {
+  const Leftovers leftovers(grammar_, analysis_, cues_, kind);
+  for (int token = begin; token < end; ++token) {
+    if (leftovers.is_value_word(token)) return true;
+  }
+  return false;
 }
 
 bool SlotBuilder::is_noise(int begin, int end) const {
@@ -82,12 +121,21 @@ bool SlotBuilder::is_code(Span span) const {
   return span.size() == 1 && word.size() > 1 && word[0] == U'0';
 }
 
+// The dash of "- 5" or "-$5" is no token, and may or may not be a minus.
+bool SlotBuilder::may_lack_a_sign(Span span) const {
+  const Token& first = analysis_.utterance.tokens[span.begin];
+  const bool is_written = first.kind == CharClass::kDigit || first.kind == CharClass::kSymbol;
+  return is_written && (first.gap == Gap::kDash || (first.gap == Gap::kHyphen && span.begin == 0));
+}
+
 bool SlotBuilder::resolve(const Resolver& resolver, Match match, const Binding& binding, Span span,
                           Slot& out) const {
   ValueKind kind = grammar_.about(match.symbol).kind;
   out.symbol = match.symbol;
   // Where the slot was never declared a number, a code keeps its zero.
   if (kind == ValueKind::kNumber && binding.inferred && is_code(span)) return false;
+  const bool is_amount = kind == ValueKind::kNumber || kind == ValueKind::kQuantity;
+  if (is_amount && may_lack_a_sign(match.edge->span)) return false;
   // In a slot that is declared a datetime, a bare time gets its day.
   const int32_t preferred = binding.concepts[0];
   if (kind == ValueKind::kTime && !binding.inferred &&
@@ -98,22 +146,42 @@ bool SlotBuilder::resolve(const Resolver& resolver, Match match, const Binding& 
   return resolver.resolve_as(*match.edge, kind, out.value);
 }
 
-// Failing a near match, the value is the words as said, under the binding's first list.
+// The values that share the spelling of the edge.
+void SlotBuilder::offer_rivals(const Edge& edge, Slot& out) const {
+  if (!edge.from<ListValue>() || analysis_.chart.rivals.empty()) return;
+  const Contest contest = settle_rivals(lexicon_, analysis_, edge);
+  out.ambiguous = contest.values.size() > 1;
+  if (!out.ambiguous) return;
+  const size_t count = std::min(contest.values.size(), kMaxCandidates);
+  out.candidates.assign(contest.values.begin(), contest.values.begin() + count);
+}
+
 bool SlotBuilder::resolve_near(const Binding& binding, Slot& out) const {
   const std::string_view words = out.location.in(analysis_.utterance.text);
-  out.symbol = -1;
-  out.value = {};
   for (int32_t symbol : binding.concepts) {
-    if (!is_text(symbol)) continue;
-    if (const auto listed = near_.find(parser_, lexicon_, symbol, words)) {
+    if (!lexicon_.has_declared(symbol)) continue;
+    const NearMatch near = near_.find(parser_, lexicon_, symbol, words);
+    if (near.is_certain) {
       out.symbol = symbol;
-      out.value.text = *listed;
+      out.value = {};
+      out.value.text = near.values[0];
+      out.corrected = true;
+      out.candidates.clear();
       return true;
     }
-    if (out.symbol < 0) out.symbol = symbol;
+    if (out.candidates.empty()) out.candidates.assign(near.values.begin(), near.values.end());
   }
-  out.value.text = words;
   return false;
+}
+
+// Under the binding's first concept of text, if it has one. Free text needs no more to be resolved.
+void SlotBuilder::keep_as_said(const Binding& binding, Slot& out) const {
+  const auto symbol =
+      std::ranges::find_if(binding.concepts, [&](int32_t one) { return is_text(one); });
+  out.symbol = symbol == binding.concepts.end() ? -1 : *symbol;
+  out.value = {};
+  out.value.text = out.location.in(analysis_.utterance.text);
+  out.resolved = grammar_.is_free_text(out.symbol) && out.candidates.empty();
 }
 
 }  // namespace pyslu

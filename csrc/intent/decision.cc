@@ -47,7 +47,17 @@ IntentChoice IntentDecision::choose(ClassScores& scores, std::span<const uint8_t
   const float share = std::max(0.0f, in_scope - confidence) / odds_against;
   for (Ranked& rival : rivals) rival.confidence = std::min(confidence, rival.confidence * share);
   if (is_intent) ranking.entries()[0].confidence = confidence;
-  return {label, confidence, signals};
+  return {label, confidence, in_scope, signals};
+}
+
+void IntentDecision::share(int rival, Ranking& ranking) {
+  const Ranking before = ranking;
+  ranking.clear();
+  ranking.offer({before.entries()[0].intent, 0.5f});
+  ranking.offer({rival, 0.5f});
+  for (const Ranked& other : before.entries().subspan(1)) {
+    if (other.intent != rival) ranking.offer({other.intent, 0});
+  }
 }
 
 void IntentDecision::mix(ClassScores& scores, int certain) const {

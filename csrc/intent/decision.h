@@ -21,6 +21,7 @@ struct ClassScores {
 struct IntentChoice {
   int32_t label = 0;  // an intent, or the null class
   float confidence = 0;
+  float in_scope = 1;  // the chance that the utterance belongs to any intent
   Signals signals{};
 };
 
@@ -29,11 +30,15 @@ class IntentDecision {
   IntentDecision(const ModelFile& file, const Schema& schema);
 
   float threshold() const { return refusal_.threshold; }
+  bool learned_negation() const { return refusal_.has_negated_null; }
 
   // `allowed` has an entry for each intent, one of them set. With `certain` at 0 or more, that
   // intent is the choice, and the scores only rank the others.
   IntentChoice choose(ClassScores& scores, std::span<const uint8_t> allowed, int certain,
                       Ranking& ranking) const;
+
+  // Makes the first of the ranking and `rival` equally likely, and the others not at all.
+  static void share(int rival, Ranking& ranking);
 
  private:
   void mix(ClassScores& scores, int certain) const;

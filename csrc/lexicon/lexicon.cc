@@ -3,9 +3,11 @@
 namespace pyslu {
 
 Lexicon::Lexicon(std::vector<WordList> lists, size_t concept_count)
-    : lists_(std::move(lists)), first_list_(concept_count) {
+    : lists_(std::move(lists)), first_list_(concept_count), has_declared_(concept_count) {
   for (size_t list = 0; list < lists_.size(); ++list) {
     for (uint16_t symbol : lists_[list].replaces()) first_list_[symbol] = list;
+    for (size_t symbol = 0; symbol < concept_count; ++symbol)
+      has_declared_[symbol] |= lists_[list].has_declared(symbol);
   }
 }
 

@@ -23,12 +23,15 @@ class Lexicon {
   // False if a later list has replaced the concept's values.
   bool is_live(size_t list, size_t symbol) const { return list >= first_list_[symbol]; }
 
+  // Whether any value of the concept may be a near match.
+  bool has_declared(size_t symbol) const { return has_declared_[symbol]; }
+
   // Puts the lists in place of any in `out`.
   void save(Tensors& out) const;
 
  private:
   std::vector<WordList> lists_;
-  std::vector<uint8_t> first_list_;
+  std::vector<uint8_t> first_list_, has_declared_;
 };
 
 }  // namespace pyslu

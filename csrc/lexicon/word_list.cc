@@ -12,15 +12,17 @@ WordList::WordList(std::shared_ptr<const ModelFile> file, size_t number, size_t 
       near_entries_(file_->array(tensor::lists::near_entries.under(section_))),
       near_offsets_(
           file_->offsets(tensor::lists::near_offsets.under(section_), near_entries_.size())),
-      replaces_(file_->array(tensor::lists::replaces.under(section_))) {
+      replaces_(file_->array(tensor::lists::replaces.under(section_))),
+ has_declared_(concept_count) {
   bool valid = near_offsets_.size() >= 2 && (postings_.empty() || !(postings_.back() & 1));
   for (const Spelling& item : spellings_) {
     valid &= item.canonical < size() && item.symbol < concept_count;
+    if (valid && item.declared) has_declared_[item.symbol] = true;
   }
   size_t chain = 0;
   for (uint32_t posting : postings_) {
     chain = posting & 1 ? chain + 1 : 0;
-    valid &= posting / 2 < size() && chain < concept_count;
+    valid &= posting / 2 < size() && chain < kMaxCandidates * concept_count;
   }
   for (uint32_t entry : near_entries_) valid &= (entry & kSpellingMask) < size();
   for (uint16_t symbol : replaces_) valid &= symbol < concept_count;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "model/strings.h"
 #include "model/table.h"
@@ -12,6 +13,7 @@
 namespace pyslu {
 
 inline constexpr size_t kMaxValueTokens = 32;
+inline constexpr size_t kMaxCandidates = 5;  // values that are offered for the same words
 inline constexpr size_t kMaxValues = 2'000'000;
 
 class WordList {
@@ -50,7 +52,7 @@ class WordList {
   }
 
   size_t size() const { return spellings_.size(); }
-  bool has_declared() const { return !near_entries_.empty(); }
+  bool has_declared(size_t symbol) const { return has_declared_[symbol]; }
   const Spelling& spelling(size_t i) const { return spellings_[i]; }
   std::string_view text(size_t i) const { return texts_[i]; }
   std::string_view canonical_text(size_t i) const { return texts_[spellings_[i].canonical]; }
@@ -73,6 +75,7 @@ class WordList {
   Table trie_;
   std::span<const uint32_t> near_entries_, near_offsets_;
   std::span<const uint16_t> replaces_;
+  std::vector<uint8_t> has_declared_;  // for each concept
 };
 
 }  // namespace pyslu

@@ -108,7 +108,11 @@ class ModelFile {
   // For the upgrade, the only code that sees a file before it is const.
   template <class T>
   void put(TensorName<T> name, const T& value) {
-    add(name.full(), tensor_of(std::vector{value}));
+    put(name, std::vector{value});
+  }
+  template <class T>
+  void put(TensorName<T> name, const std::vector<T>& items) {
+    add(name.full(), tensor_of(items));
   }
   void erase(const std::string& name) { entries_.erase(name); }
   bool rename(const std::string& from, const std::string& to);  // false if there is no `from`

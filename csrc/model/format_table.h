@@ -55,6 +55,35 @@ PYSLU_TENSOR(text, fold_to, uint32_t)
 PYSLU_TENSOR(text, fold_offsets, uint32_t)
 PYSLU_TENSOR(text, syllables, uint16_t)  // of each character from kFirstHan on, or 0
 
+// ---- How names sound, and which are real
+
+// Four strings make a rule: what comes before, letters, what comes after, and their sound.
+// A context is sets of characters with a space between them, where "#" is the edge of the word.
+PYSLU_GROUP(sounds, rules, strings)
+PYSLU_RECORD(HanReading, uint16_t, uint16_t syllable, tone;)
+PYSLU_CONSTANT(int, kMaxHanWord, 4)
+PYSLU_TENSOR(sounds, tones, uint8_t)  // beside text.syllables, or none
+PYSLU_TENSOR(sounds, words, Key)  // in which a character is not read as usual: the first reading
+PYSLU_TENSOR(sounds, readings, HanReading)
+PYSLU_TENSOR(sounds, blurred, uint16_t)  // for each syllable, one that stands for all alike to it
+PYSLU_TENSOR(sounds, real_words, uint8_t)  // a Bloom filter: see real_words.h
+
+// ---- Cues: phrases that the language file gives a role. docs/languages.md explains each role.
+
+PYSLU_ENUM(CueRole, int32_t,
+  kNeutral, kOpener, kCloser, kPadding, kRequest, kParticle,
+  kKept,  // a courtesy that the examples give a meaning
+  kProhibition, kDenial, kAbsence, kHalt, kEnding,
+  kContrast, kExclusion, kExclusionAfter, kBut, kUniversal, kConjunction, kBreak,
+  kAskState, kAskFact, kAskWhy, kAskHow, kAskIf, kAnywhere, kAtEnd, kInquiry,
+  kAmount, kCalendar, kRecurrence, kModifier, kRangeLink, kDateLink, kQuote)
+
+PYSLU_TENSOR(cues, phrases, Key)  // a trie: a place in `roles` * 2 + whether longer phrases go on
+PYSLU_TENSOR(cues, roles, uint64_t)  // sets, with a bit for each role; the first is empty
+PYSLU_TENSOR(cues, digits_only, uint8_t)  // the grammar reads no value that is said in words
+
+PYSLU_TENSOR(usage, facts, Key)  // what the examples show: see usage.h. None in an upgraded file.
+
 // ---- The arithmetic of built-in rules. docs/languages.md says what each field means.
 
 PYSLU_ENUM(Field, int32_t,
@@ -63,7 +92,8 @@ PYSLU_ENUM(Field, int32_t,
   kYear, kMonth, kDay, kWeekday, kNth, kEaster,
   kToday, kWeekShift, kMonthShift, kYearShift, kDirection,
   kHour, kMinute, kSecond, kPm, kPartStart, kPartEnd,
-  kGrain, kStart, kEnd, kUnit)
+  kGrain, kStart, kEnd, kUnit,
+  kPast, kThenWeekday)
 PYSLU_ENUM(Operation, int32_t,
   kConstant, kLoad, kHas, kRefer, kMerge, kRequire, kStore,
   kAdd, kSubtract, kMultiply, kDivide, kModulo, kPower, kLess, kAtMost, kEqual, kAnd, kOr)
@@ -82,13 +112,14 @@ PYSLU_TENSOR(actions, constants, double)
 PYSLU_ENUM(ValueKind, int32_t,
   kText, kNumber, kTime, kDate, kDatetime, kDuration, kInterval, kQuantity)
 PYSLU_CODES(Root, int32_t, kBuiltins = 0, kRules = 1, kTemplates = 2)  // the first states
-PYSLU_CODES(WordFlag, uint8_t, kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8)
+PYSLU_CODES(WordFlag, uint8_t, kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8,
+  kBindsNext = 16)
 PYSLU_RECORD(Concept, int32_t,
   ValueKind kind;
   int32_t fills_slots;  // some slot takes this concept
   int32_t loose;)       // a helper with readings that need a slot to vouch for them, or -1
 PYSLU_RECORD(Landmarks, int32_t,  // concepts that the parser itself has to know
-  int32_t visible_count, digits, anything;
+  int32_t visible_count, digits, text;
   int32_t number, ordinal;)  // -1 where the language lacks them
 PYSLU_RECORD(Arc, int32_t,
   int32_t symbol, target;
@@ -96,13 +127,14 @@ PYSLU_RECORD(Arc, int32_t,
 PYSLU_RECORD(Accept, int32_t,
   int32_t symbol;  // in a template, the intent
   int32_t action;  // -1 outside the built-ins
-  int32_t cue;)    // a word that must stand just before the match, or -1
+  int32_t cue;)    // a word that must stand just before the match, or one of these:
+PYSLU_CODES(AcceptCue, int32_t, kAny = -1, kUnbound = -2)  // kUnbound: no word with kBindsNext
 
 PYSLU_GROUP(grammar, names, strings)
 PYSLU_GROUP(grammar, units, strings)
 PYSLU_TENSOR(grammar, concepts, Concept)
 PYSLU_TENSOR(grammar, landmarks, Landmarks)
-PYSLU_TENSOR(grammar, words, Key)
+PYSLU_TENSOR(grammar, words, Key)  // "~" and "_" stand for the gap before a token: see walk.h
 PYSLU_TENSOR(grammar, word_flags, uint8_t)
 PYSLU_TENSOR(grammar, arcs, Arc)
 PYSLU_TENSOR(grammar, arc_offsets, uint32_t)
@@ -145,17 +177,22 @@ PYSLU_TENSOR(skips, branches, Branches)
 
 PYSLU_CONSTANT(size_t, kMaxIntents, 5000)
 PYSLU_CONSTANT(size_t, kMaxSlots, 1000)
-PYSLU_CODES(BindingFlag, int32_t, kClosed = 1, kPast = 2, kInferred = 4, kUsual = 8)  // see schema.h
+PYSLU_CODES(BindingFlag, int32_t,  // see schema.h
+  kClosed = 1, kPast = 2, kInferred = 4, kUsual = 8, kEarly = 16, kExcludes = 32,
+  kFree = 64, kText = 128, kMessage = 256, kHasLeast = 512, kHasMost = 1024)
 PYSLU_CONSTANT(size_t, kMaxSlotConcepts, 7)
 PYSLU_RECORD(PackedBinding, int32_t,
   int32_t flags;
   int32_t symbols[kMaxSlotConcepts];)  // in order of preference; unused entries are -1
+
+PYSLU_RECORD(Limits, double, double least, most;)
 
 PYSLU_GROUP(schema, intents, strings)
 PYSLU_GROUP(schema, slots, strings)
 PYSLU_GROUP(schema, groups, strings)
 PYSLU_TENSOR(schema, repeats, uint8_t)
 PYSLU_TENSOR(schema, bindings, PackedBinding)
+PYSLU_TENSOR(schema, limits, Limits)  // for each binding
 PYSLU_TENSOR(schema, pairs, int16_t)  // [intent, slot]: a binding, or -1
 
 // ---- User information
@@ -211,7 +248,7 @@ PYSLU_TENSOR(topic, rows, Key)
 PYSLU_RECORD(ScoreMix, float, float learner, topic;)
 PYSLU_RECORD(Refusal, float,
   float has_null;          // training had examples with no intent
-  float has_negated_null;  // it made up negated ones; then null competes only with a negator
+  float has_negated_null;  // version 1 made up negated ones: null competes only with a negator
   float threshold;)
 PYSLU_RECORD(Signals, float,  // what confidence is computed from; or a weight for each
   float lead;         // the log odds against the other allowed classes
@@ -253,7 +290,7 @@ PYSLU_TENSOR(input, scales, InputScales)
 PYSLU_TENSOR(input, pieces, Key)
 PYSLU_TENSOR(input, piece_vectors, uint8_t)  // as Kernels::add_nibbles reads them
 PYSLU_TENSOR(input, words, Key)  // numbered from 1, most frequent first; 0 is any unknown word
-PYSLU_GROUP(input, frequent, strings)
+PYSLU_GROUP(input, frequent, strings)  // the first of them, to table at loading; or "" for any one
 PYSLU_TENSOR(input, word_vectors, int8_t)
 PYSLU_TENSOR(input, affix_vectors, int8_t)
 PYSLU_TENSOR(input, mark_vectors, int8_t)

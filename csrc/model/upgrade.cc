@@ -1,5 +1,7 @@
 #include "model/upgrade.h"
 
+#include "model/table.h"
+
 namespace pyslu {
 namespace {
 
@@ -18,7 +20,27 @@ struct TopicSettingsV1 {
   int32_t pairs, openers;
 };
 
+// Version 1 knew no sounds, cues or usage, and so gets none.
+void add_empty_knowledge(ModelFile& file) {
+  const std::vector<Key> no_keys = TableBuilder(0).cells();
+  const std::string rules = tensor::sounds::rules.full();
+  file.put(tensor::strings::bytes.under(rules), std::vector<uint8_t>());
+  file.put(tensor::strings::offsets.under(rules), uint32_t{0});
+  file.put(tensor::sounds::tones, std::vector<uint8_t>());
+  file.put(tensor::sounds::words, no_keys);
+  file.put(tensor::sounds::readings, std::vector<HanReading>());
+  file.put(tensor::sounds::blurred, std::vector<uint16_t>());
+  file.put(tensor::sounds::real_words, std::vector<uint8_t>());
+  file.put(tensor::cues::phrases, no_keys);
+  file.put(tensor::cues::roles, uint64_t{0});
+  file.put(tensor::cues::digits_only, uint8_t{false});
+  file.put(tensor::schema::limits,
+           std::vector<Limits>(file.array(tensor::schema::bindings).size()));
+}
+
 void upgrade_from_version_1(ModelFile& file) {
+  add_empty_knowledge(file);
+
   constexpr TensorName<IntentSettingsV1> kSettings{"intent", "settings"};
   const IntentSettingsV1 settings = file.scalar(kSettings);
   file.erase(kSettings.full());

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "chart/list_matcher.h"
-#include "names/near.h"
 
 namespace pyslu {
 namespace {
@@ -64,8 +63,10 @@ void WordListBuilder::index(int symbol, std::string_view text, bool declared) {
   if (!declared) return;
 
   if (has_number()) insert(Form::kInDigits);
-  parser_.tokenizer().sounds(utterance, sounds_);
-  for (Key key : near_keys(symbol, sounds_, sounds_.size())) near_.emplace_back(key, texts_.size());
+  name_.read(parser_.sounds(), utterance);
+  near_.emplace_back(sound_key(symbol, name_.sounds), texts_.size());
+  for (Key key : near_keys(symbol, name_.letters, name_.letters.size()))
+    near_.emplace_back(key, texts_.size());
 }
 
 // Whether the value holds a number. If so, its chart is left in the analysis.
@@ -112,6 +113,12 @@ void WordListBuilder::insert(Form form) {
   }
 }
 
+// For two spellings of one concept that have the same tokens: whether the later gives another value.
+bool WordListBuilder::adds_to(uint32_t later, uint32_t earlier) const {
+  const Spelling &mine = spellings_[later], &theirs = spellings_[earlier];
+  return mine.declared && texts_[mine.canonical] != texts_[theirs.canonical];
+}
+
 void WordListBuilder::write_trie(std::string_view section, Tensors& out) const {
   struct Node {
     Key key;
@@ -135,11 +142,14 @@ void WordListBuilder::write_trie(std::string_view section, Tensors& out) const {
       node.continues = true;
       continue;
     }
-    int32_t rival = node.last_link;
-    while (rival >= 0 && spellings_[links[rival].spelling].symbol != spellings_[spelling].symbol) {
-      rival = links[rival].previous;
+    size_t rivals = 0;
+    bool is_new = true;
+    for (int32_t link = node.last_link; link >= 0; link = links[link].previous) {
+      if (spellings_[links[link].spelling].symbol != spellings_[spelling].symbol) continue;
+      is_new &= adds_to(spelling, links[link].spelling);
+      ++rivals;
     }
-    if (rival >= 0) continue;
+    if (!is_new || rivals == kMaxCandidates) continue;
     links.push_back({spelling, node.last_link});
     node.last_link = links.size() - 1;
   }
@@ -182,6 +192,23 @@ Tensors WordListBuilder::tensors() const {
 
 WordList WordListBuilder::build() const {
   return {ModelFile::from_bytes(write_model(tensors())), 0, parser_.grammar().visible_count()};
+}
+
+Lexicon without_replaced(const ChartParser& parser, const Lexicon& lexicon,
+                         std::vector<std::string_view>& replaced) {
+  std::vector<WordList> lists = lexicon.lists();
+  for (size_t number = 0; number < lists.size(); ++number) {
+    const WordList& list = lexicon.lists()[number];
+    const size_t before = replaced.size();
+    for (size_t i = 0; i < list.size(); ++i) {
+      if (!lexicon.is_live(number, list.spelling(i).symbol)) replaced.push_back(list.text(i));
+    }
+    if (replaced.size() == before) continue;
+    WordListBuilder rest(parser);
+    copy_list(lexicon, number, rest);
+    lists[number] = rest.build();
+  }
+  return {std::move(lists), parser.grammar().visible_count()};
 }
 
 Lexicon with_list(const ChartParser& parser, const Lexicon& lexicon, WordList list) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "chart/parser.h"
+#include "names/keys.h"
 
 namespace pyslu {
 
@@ -13,9 +14,8 @@ class WordListBuilder {
  public:
   explicit WordListBuilder(const ChartParser& parser) : parser_(parser) {}
 
-  // The first spelling is canonical. The views must outlive the builder. Where two values of one
-  // concept share a spelling, the first keeps it. Throws InputError for a spelling with no word in
-  // it or with too many.
+  // The first spelling is canonical. The views must outlive the builder. Throws InputError for a
+  // spelling with no word in it or with too many.
   void add(int symbol, std::span<const std::string_view> spellings, bool declared);
   void replace(int symbol) { replaces_.push_back(symbol); }
 
@@ -33,18 +33,24 @@ class WordListBuilder {
   void index(int symbol, std::string_view text, bool declared);
   bool has_number();
   void insert(Form form);
+  bool adds_to(uint32_t later, uint32_t earlier) const;
   void write_trie(std::string_view section, Tensors& out) const;
   void write_near_index(std::string_view section, Tensors& out) const;
 
   const ChartParser& parser_;
   Analysis analysis_;
-  std::u32string sounds_;
+  Name name_;
   std::vector<std::string_view> texts_;
   std::vector<Spelling> spellings_;
   std::vector<Prefix> prefixes_;
   std::vector<std::pair<Key, uint32_t>> near_;
   std::vector<uint16_t> replaces_;
 };
+
+// An equal lexicon that no longer stores the spellings which were replaced. Those are appended to
+// `replaced`, as views into `lexicon`.
+Lexicon without_replaced(const ChartParser& parser, const Lexicon& lexicon,
+                         std::vector<std::string_view>& replaced);
 
 // `lexicon` with `list` on top. The two smallest neighbours merge when there are too many lists.
 Lexicon with_list(const ChartParser& parser, const Lexicon& lexicon, WordList list);

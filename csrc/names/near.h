@@ -1,43 +1,53 @@
 // Near matches: the listed value that a misheard or misspelt name stands for.
 //
-// Values are compared as sounds (see Tokenizer::sounds). Each is indexed three times, with another
-// third of it blanked out, so any one edit, or two that lie close together, leaves a key intact.
-// The cost depends on the length of the name and not on the number of values.
+// A name is corrected if it sounds like the value, or if it is a small misspelling and no real word.
+// Values that are merely close are only offered as candidates.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "chart/parser.h"
+#include "names/keys.h"
 
 namespace pyslu {
 
-// The keys under which a value of `length` sounds is indexed, if it reads as `sounds` outside the
-// blanked third. A key is 0 where `sounds` is too short to supply it.
-std::array<Key, 3> near_keys(int symbol, std::u32string_view sounds, size_t length);
+struct NearMatch {
+  std::span<const std::string_view> values;  // canonical forms, the closest first
+  bool is_certain = false;                   // the first of them is what was meant
+};
 
 class NearMatcher {
  public:
-  // The canonical form of the one closest value; nothing if there is a tie or a number would
-  // change.
-  std::optional<std::string_view> find(const ChartParser& parser, const Lexicon& lexicon,
-                                       int symbol, std::string_view text);
+  // Valid until the next call. A value that holds other numbers than the text is never near.
+  NearMatch find(const ChartParser& parser, const Lexicon& lexicon, int symbol,
+                 std::string_view text);
 
  private:
-  // Edits between the sounds; then between the characters, which ranks homophones.
-  using Distance = std::pair<int, int>;
+  // From the best to the worst. All before kClose are corrections.
+  enum class Likeness { kSameLetters, kSameSound, kOneSlip, kTwoSlips, kClose, kFar };
+  struct Found {
+    Likeness likeness;
+    int edits;  // between the characters as written
+    std::string_view value;
+  };
 
-  // From the heard name to this spelling; nothing if they are too far apart.
-  std::optional<Distance> measure(const Tokenizer& tokenizer, std::string_view spelling);
-  // Whether the heard name and the spelling that was measured hold the same numbers.
+  void consider(const ChartParser& parser, const WordList& list, uint32_t spelling);
+  Likeness compare_syllables(const ChartParser& parser, int edits) const;
+  Likeness compare_words(const ChartParser& parser, int edits);
+  bool only_misspelt_words_differ(const ChartParser& parser);
+  bool sounds_like_a_listed_word(const Sounds& sounds, int token, Span listed);
   bool numbers_agree(const ChartParser& parser);
+  NearMatch conclude(bool saw_all);
 
   Analysis heard_, listed_;
-  std::u32string heard_sounds_, listed_sounds_;
+  Name heard_name_, listed_name_;
+  std::u32string heard_word_, listed_word_;
   bool has_heard_numbers_ = false;
   std::vector<double> heard_numbers_, listed_numbers_;
   std::vector<int> rows_;
+  std::vector<Found> found_;
+  std::vector<std::string_view> values_;
 };
 
 }  // namespace pyslu

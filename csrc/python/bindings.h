@@ -7,6 +7,7 @@ namespace pyslu::python {
 
 void bind_engine(pybind11::module_& module);
 void bind_format(pybind11::module_& module);
+void bind_lessons(pybind11::module_& module);
 void bind_training(pybind11::module_& module);
 
 }  // namespace pyslu::python

@@ -75,7 +75,7 @@ class BoundEngine {
                           const std::vector<float>& tags) const {
     const Now now(given[kNow]);
     Frame frame;
-    engine_.parse_scored(text_of(text), options(given, now), classes, tags, thread_scratch(),
+    engine_.parse_scored(text_of(text), verbatim(given, now), classes, tags, thread_scratch(),
                          frame);
     return factory_.frame(text, frame, now);
   }
@@ -83,7 +83,7 @@ class BoundEngine {
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
     engine_.parse(text_of(text),
-                  options({user, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
+                  verbatim({user, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
                   thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
@@ -162,6 +162,12 @@ class BoundEngine {
     return out;
   }
 
+  Options verbatim(const Given& given, const Now& now) const {
+    Options out = options(given, now);
+    out.verbatim = true;
+    return out;
+  }
+
   // Works through the texts a block at a time, so that native frames never pile up.
   template <class Visit>
   void for_each_frame(const py::tuple& items, Given given, const Now& now, int threads,
@@ -213,6 +219,8 @@ py::cpp_function parser_of(const BoundEngine& engine) {
 }  // namespace
 
 void bind_engine(py::module_& module) {
+  module.attr("REASONS") = std::to_array(kReasonNames);
+  module.attr("SOURCES") = std::to_array(kSourceNames);
   py::class_<BoundEngine>(module, "Engine")
       .def_static(
           "open",

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 
 #include "values/calendar.h"
 
@@ -43,10 +44,10 @@ class SlotsClass {
 
 struct Classes {
   SlotsClass<7> frame{"Frame",
-                      {"text", "intent", "confidence", "slots", "clashes", "_ranking", "_intents"}};
-  SlotsClass<9> slot{
-      "Slot",
-      {"name", "text", "start", "end", "value", "concept", "confidence", "resolved", "group"}};
+                      {"text", "intent", "confidence", "slots", "_rare", "_packed", "_intents"}};
+  SlotsClass<10> slot{"Slot",
+                      {"name", "text", "start", "end", "value", "concept", "confidence",
+                       "resolved", "group", "_near"}};
   SlotsClass<6> found{"Concept", {"name", "text", "start", "end", "value", "skipped"}};
   SlotsClass<2> interval{"Interval", {"start", "end"}};
   SlotsClass<2> quantity{"Quantity", {"value", "unit"}};
@@ -116,6 +117,38 @@ py::object to_python(Value& value, const Now& now) {
   return steal(PyDelta_FromDSU(days, rest, std::lround(std::fmod(rest, 1) * 1e6)));
 }
 
+// As Slot._near.
+py::object near_match(const Slot& slot) {
+  if (slot.candidates.empty()) return py::bool_(slot.corrected);
+  py::list candidates;
+  for (const std::string& candidate : slot.candidates) candidates.append(candidate);
+  return candidates;
+}
+
+// As Frame._packed.
+py::object pack(const Frame& frame) {
+  const std::span<const Ranked> ranking = frame.ranking.entries();
+  const size_t count = 3 + 2 * (ranking.size() + frame.unused.size());
+  py::object bytes = steal(PyBytes_FromStringAndSize(nullptr, count * sizeof(uint16_t)));
+  char* end = PyBytes_AS_STRING(bytes.ptr());
+  const auto append = [&](uint16_t number) {
+    std::memcpy(end, &number, sizeof number);
+    end += sizeof number;
+  };
+  append(static_cast<uint16_t>(frame.reason));
+  append(static_cast<uint16_t>(frame.source));
+  append(ranking.size());
+  for (const Ranked& entry : ranking) {
+    append(entry.intent);
+    append(confidence_steps(entry.confidence));
+  }
+  for (Location run : frame.unused) {
+    append(run.start);
+    append(run.end);
+  }
+  return bytes;
+}
+
 }  // namespace
 
 FrameFactory::FrameFactory(const Model& model) {
@@ -139,28 +172,34 @@ py::object FrameFactory::slot(py::handle text, Slot& slot, const Now& now) const
   return classes->slot.make(
       {item(slots_, slot.slot), words, py::int_(slot.location.start), py::int_(slot.location.end),
        as_said ? words : to_python(slot.value, now), item(concepts_, slot.symbol),
-       py::float_(reported(slot.confidence)), py::bool_(slot.resolved), item(groups_, slot.slot)});
+       py::float_(reported(slot.confidence)), py::bool_(slot.resolved), item(groups_, slot.slot),
+ near_match(slot)});
+}
+
+py::list FrameFactory::slot_list(py::handle text, std::span<Slot> slots, const Now& now) const {
+  py::list out(slots.size());
+  for (size_t i = 0; i < slots.size(); ++i)
+    PyList_SET_ITEM(out.ptr(), i, slot(text, slots[i], now).release().ptr());
+  return out;
+}
+
+// As Frame._rare.
+py::object FrameFactory::rare_parts(py::handle text, Frame& frame, const py::list& slots,
+                                    const Now& now) const {
+  if (frame.clash_count == 0 && frame.excluded.empty()) return py::none();
+  py::list clashes;
+  for (int32_t i = 0; i < frame.clash_count; ++i) clashes.append(py::list());
+  for (size_t i = 0; i < frame.slots.size(); ++i) {
+    if (frame.slots[i].clash >= 0) py::list(clashes[frame.slots[i].clash]).append(slots[i]);
+  }
+  return py::make_tuple(clashes, slot_list(text, frame.excluded, now));
 }
 
 py::object FrameFactory::frame(py::handle text, Frame& frame, const Now& now) const {
-  py::list slots(frame.slots.size()), clashes(frame.clash_count);
-  for (int32_t i = 0; i < frame.clash_count; ++i) clashes[i] = py::list();
-  for (size_t i = 0; i < frame.slots.size(); ++i) {
-    py::object made = slot(text, frame.slots[i], now);
-    if (frame.slots[i].clash >= 0) py::list(clashes[frame.slots[i].clash]).append(made);
-    PyList_SET_ITEM(slots.ptr(), i, made.release().ptr());
-  }
-  // Few callers read the ranking, so it stays packed until one does.
-  uint16_t ranking[2 * Ranking::kCapacity];
-  uint16_t* end = ranking;
-  for (const Ranked& entry : frame.ranking.entries()) {
-    *end++ = entry.intent;
-    *end++ = confidence_steps(entry.confidence);
-  }
-  const py::bytes packed(reinterpret_cast<const char*>(ranking), (end - ranking) * sizeof *end);
+  const py::list slots = slot_list(text, frame.slots, now);
   return classes->frame.make({text, item(intents_, frame.intent),
-                              py::float_(reported(frame.confidence)), slots, clashes, packed,
-                              intents_});
+                              py::float_(reported(frame.confidence)), slots,
+                              rare_parts(text, frame, slots, now), pack(frame), intents_});
 }
 
 py::list FrameFactory::concepts(py::handle text, std::vector<FoundConcept>& found,

@@ -20,6 +20,8 @@ class FrameFactory {
 
  private:
   py::object slot(py::handle text, Slot& slot, const Now& now) const;
+  py::list slot_list(py::handle text, std::span<Slot> slots, const Now& now) const;
+  py::object rare_parts(py::handle text, Frame& frame, const py::list& slots, const Now& now) const;
 
   py::tuple intents_, slots_, groups_, concepts_;
 };

@@ -24,6 +24,10 @@ inline RawTensors to_raw(const Tensors& tensors) {
   return raw;
 }
 
+inline std::shared_ptr<const ModelFile> file_of(const RawTensors& raw) {
+  return ModelFile::from_bytes(write_model(from_raw(raw)));
+}
+
 template <class T>
 pybind11::bytes bytes_of(const std::vector<T>& items) {
   return tensor_of(items).bytes;

@@ -13,10 +13,6 @@ namespace {
 
 using Pair = std::pair<uint16_t, uint16_t>;
 
-std::shared_ptr<const ModelFile> file_of(const RawTensors& raw) {
-  return ModelFile::from_bytes(write_model(from_raw(raw)));
-}
-
 class BoundTokenizer {
  public:
   explicit BoundTokenizer(const RawTensors& raw) : file_(file_of(raw)), tokenizer_(*file_) {}
@@ -29,6 +25,20 @@ class BoundTokenizer {
   Key phrase_key(py::handle text) {
     tokenizer_.tokenize(text_of(text), utterance_);
     return utterance_.phrase_key(0, utterance_.tokens.size());
+  }
+
+  py::bytes real_words(const std::vector<std::string>& words,
+                       const std::vector<std::string>& family_names) {
+    RealWordsBuilder builder;
+    for (const std::string& word : words) {
+      tokenizer_.tokenize(word, utterance_);
+      builder.add(utterance_);
+    }
+    for (const std::string& name : family_names) {
+      tokenizer_.tokenize(name, utterance_);
+      builder.add_family_name(utterance_);
+    }
+    return bytes_of(builder.bits());
   }
 
  private:
@@ -235,7 +245,8 @@ void bind_training(py::module_& module) {
   py::class_<BoundTokenizer>(module, "Tokenizer")
       .def(py::init<const RawTensors&>())
       .def("words", &BoundTokenizer::words)
-      .def("phrase_key", &BoundTokenizer::phrase_key);
+      .def("phrase_key", &BoundTokenizer::phrase_key)
+      .def("real_words", &BoundTokenizer::real_words);
 
   py::class_<Pieces>(module, "Pieces")
       .def(py::init<const RawTensors&>())

@@ -17,6 +17,12 @@ struct Binding {
   bool past;                          // an ambiguous time is the last one
   bool inferred;                      // the concepts are a guess from the examples
   bool usual;                         // declared, or seen in an example
+  bool early;                         // "tomorrow at 5" is in the morning, as for an alarm
+  bool excludes;                      // its values may be named as exceptions
+  bool free;                          // it takes any words, up to the next of the command's own
+  bool text;  // those words are a phrase, and not a name
+  bool message;                       // a closing "thanks" is among those words
+  Limits limits;                      // infinite where none is declared
 
   bool takes(int32_t symbol) const { return std::ranges::find(concepts, symbol) != concepts.end(); }
 };
@@ -26,8 +32,9 @@ struct Filling {
   Span span;
   int32_t slot;
   float confidence;
-  int32_t source = -1;  // the learner's own reference to how it decided
+  int32_t source = -1;  // the learner's own reference to how it decided; -1 if it did not
   bool reclassified = false;
+  bool partial = false;  // words elsewhere bear on its value, which therefore stays unresolved
 };
 
 // Learners score classes: the intents, then "null" (examples marked as out of scope), then
@@ -46,6 +53,11 @@ class Schema {
   int background_class() const { return intents_.size() + 1; }
   int class_count() const { return intents_.size() + 2; }
 
+  bool has_closed_slots() const { return has_closed_slots_; }
+  // The intent's one slot for text, or else its one slot for any words; or -1. Of several, none
+  // can be told by its place alone.
+  int free_slot(size_t intent) const { return free_slots_[intent]; }
+
   // Nothing where the domain forbids the slot in that intent.
   const Binding* binding(size_t intent, size_t slot) const {
     const int32_t index = pairs_[intent * slots_.size() + slot];
@@ -53,10 +65,14 @@ class Schema {
   }
 
  private:
+  int only_slot(int intent, bool Binding::* flag) const;
+
   Strings intents_, slots_, groups_;
   std::span<const uint8_t> repeats_;
   std::vector<Binding> bindings_;
   std::span<const int16_t> pairs_;
+  bool has_closed_slots_;
+  std::vector<int> free_slots_;
 };
 
 }  // namespace pyslu

@@ -40,8 +40,29 @@ bool starts_token(CharClass kind) {
          kind == CharClass::kSymbol;
 }
 
+[[gnu::noinline]] Gap classify_gap(std::u32string_view between) {
+  constexpr std::u32string_view kHyphens = U"-‐‑", kDashes = U"-‐‑–—―−－~～〜",
+                                kStops = U",;!?。，；：！？…\n", kStopsBeforeSpace = U".:";
+  const auto holds = [&](std::u32string_view marks) {
+    return between.find_first_of(marks) != between.npos;
+  };
+  const bool is_single = between.size() == 1;
+  if (holds(kStops) || (!is_single && holds(kStopsBeforeSpace))) return Gap::kPause;
+  if (holds(kDashes)) return is_single && holds(kHyphens) ? Gap::kHyphen : Gap::kDash;
+  return is_single && !holds(U"\t\u00a0\u2009\u202f\u3000") ? Gap::kMark : Gap::kSpace;
+}
+
+Gap gap_before(size_t at, const Utterance& utterance) {
+  const size_t from = utterance.tokens.empty() ? 0 : utterance.tokens.back().end;
+  if (at == from) return Gap::kNone;
+  if (at == from + 1 && utterance.characters[from] == U' ') return Gap::kSpace;
+  return classify_gap({&utterance.characters[from], at - from});
+}
+
 Token& open_token(CharClass kind, size_t at, Utterance& out) {
+  const Gap gap = gap_before(at, out);
   Token& token = out.tokens.emplace_back();
+  token.gap = gap;
   token.kind = kind;
   token.begin = at;
   token.folded_begin = out.folded.size();
@@ -91,8 +112,7 @@ Tokenizer::Tokenizer(const ModelFile& file)
       range_properties_(file.array(tensor::text::range_properties, range_starts_.size())),
       fold_from_(file.array(tensor::text::fold_from)),
       fold_to_(file.array(tensor::text::fold_to)),
-      fold_offsets_(file.offsets(tensor::text::fold_offsets, fold_to_.size())),
-      syllables_(file.array(tensor::text::syllables)) {
+      fold_offsets_(file.offsets(tensor::text::fold_offsets, fold_to_.size())) {
   require(!range_starts_.empty() && range_starts_[0] == 0 &&
               std::is_sorted(range_starts_.begin(), range_starts_.end()) &&
               std::is_sorted(fold_from_.begin(), fold_from_.end()) &&
@@ -262,16 +282,6 @@ void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
     ++at;
   }
   if (may_join) join_words(out);
-}
-
-void Tokenizer::sounds(const Utterance& utterance, std::u32string& out) const {
-  out.clear();
-  for (char32_t character : utterance.folded) {
-    if (character >= 0x300 && character <= 0x36F) continue;
-    const size_t han = character - kFirstHan;
-    out +=
-        han < syllables_.size() && syllables_[han] ? kFirstSyllable + syllables_[han] : character;
-  }
 }
 
 }  // namespace pyslu

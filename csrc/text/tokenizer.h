@@ -32,6 +32,16 @@ inline Span span_of(int begin, int end) {
   return {static_cast<uint16_t>(begin), static_cast<uint16_t>(end)};
 }
 
+// What stands between a token and the one before it.
+enum class Gap : uint8_t {
+  kNone,
+  kSpace,
+  kHyphen,  // touches both, as in "wi-fi"
+  kDash,    // any other dash, or a tilde
+  kMark,    // other punctuation that touches both, as in "don't"
+  kPause    // punctuation that ends a clause
+};
+
 struct Token {
   Key key;
   // For the first of words written as one ("captain's", "wi-fi"): the key of their letters run
@@ -41,6 +51,7 @@ struct Token {
   uint16_t begin, end;  // code points of the original text
   uint16_t folded_begin, folded_end;
   CharClass kind;
+  Gap gap;
   bool in_numeral;  // continues "2.5" or "8:30", so no concept starts here or ends just before
 };
 
@@ -75,11 +86,6 @@ class Tokenizer {
   // Throws InputError for invalid UTF-8 or more than kMaxCharacters.
   void tokenize(std::string_view text, Utterance& out) const;
 
-  // The folded characters without spaces or Latin accents, and with each Han character replaced
-  // by a code for its syllable where the model has them: what a mishearing tends to preserve.
-  void sounds(const Utterance& utterance, std::u32string& out) const;
-  static constexpr char32_t kFirstSyllable = 0x200000;
-
  private:
   size_t range_of(char32_t character) const;
   const CharProperties& properties(char32_t character) const;
@@ -94,7 +100,6 @@ class Tokenizer {
   std::span<const uint32_t> range_starts_;
   std::span<const CharProperties> range_properties_;
   std::span<const uint32_t> fold_from_, fold_to_, fold_offsets_;
-  std::span<const uint16_t> syllables_;
   // ASCII and the main block of Han characters are spared the search for their range.
   std::array<CharProperties, 128> ascii_;
   const CharProperties* han_;

@@ -14,11 +14,13 @@ constexpr int64_t kHourSeconds = 3600;
 // One year inside what Python's datetime holds, so that a zone offset cannot leave that range.
 constexpr int kFirstYear = 2, kLastYear = 9998;
 
-enum Grain { kWeek = 1, kWeekend, kWholeMonth, kWholeYear, kFromNow };
+enum Grain { kWeek = 1, kWeekend, kWholeMonth, kWholeYear, kFromNow, kQuarter, kLasting };
 
 constexpr uint32_t kOffsets = mask_of(kYears, kMonths, kDays);
 constexpr uint32_t kRelative = mask_of(kToday, kWeekShift, kMonthShift, kYearShift);
 constexpr uint32_t kNamesDay = mask_of(kYear, kMonth, kDay, kWeekday, kNth, kEaster);
+
+bool names_a_day(const Record& record) { return record.has_any(kNamesDay | kRelative | kOffsets); }
 
 // Grammars can compute any number; this keeps all later arithmetic within 64 bits.
 int64_t whole(double number) {
@@ -91,8 +93,10 @@ std::optional<Day> search_months(const Record& record, Day today, Day from, int 
   const bool fixed = record.has_any(mask_of(kYear, kYearShift));
   const int64_t year =
       record.has(kYear) ? whole(record[kYear]) : now / 12 + whole(record[kYearShift]);
-  const int64_t start = fixed ? year * 12 : month_of(from);
   const bool whole_month = !record.has_any(mask_of(kDay, kNth, kEaster));
+  // "Last March" and "next March" are never this month.
+  const bool skips_this_month = whole_month && record.has(kDirection);
+  const int64_t start = fixed ? year * 12 : skips_this_month ? now + step : month_of(from);
   for (int i = 0; i <= (fixed ? 11 : kMonthsBetweenLeapDays); ++i) {
     const int64_t month = start + (fixed ? i : i * step);
     if (record.has(kMonth) && floor_mod(month, 12) + 1 != record[kMonth]) continue;
@@ -100,6 +104,12 @@ std::optional<Day> search_months(const Record& record, Day today, Day from, int 
     if (day && (fixed || whole_month || (*day - from) * step >= 0)) return day;
   }
   return std::nullopt;
+}
+
+// The first such weekday after the day; or, if `weekday` is negative, the last one before it.
+Day step_to_weekday(Day day, int64_t weekday) {
+  const int step = weekday < 0 ? -1 : 1;
+  return day + step * (1 + floor_mod(step * (step * weekday - weekday_of(day)) - 1, 7));
 }
 
 // `skip_today` asks for the next candidate, for when the time of day has already gone by.
@@ -124,7 +134,16 @@ std::optional<Day> resolve_day(const Record& record, Reference reference, bool s
   } else {
     day = shift(record.has_any(kOffsets | kRelative) ? today : from, record);
   }
+  if (day && record.has(kThenWeekday)) day = step_to_weekday(*day, whole(record[kThenWeekday]));
   return day && is_valid(*day) ? day : std::nullopt;
+}
+
+// Of the two readings of a bare hour on another day, the one that people mean: "Thursday at 3" is in
+// the afternoon, and "Thursday at 9" in the morning.
+int64_t usual_reading(const Readings& readings, bool early) {
+  constexpr int64_t kFirstWakingHour = 7;
+  const bool is_small_hour = readings.seconds[0] < kFirstWakingHour * kHourSeconds;
+  return readings.seconds[readings.count == 2 && is_small_hour && !early];
 }
 
 std::optional<Moment> resolve_moment(const Record& record, Reference reference) {
@@ -141,13 +160,14 @@ std::optional<Moment> resolve_moment(const Record& record, Reference reference) 
   for (bool skip_today : {false, true}) {
     const std::optional<Day> day = resolve_day(record, reference, skip_today);
     if (!day) break;
+    const int64_t origin = *day * kDaySeconds + whole(record[kSeconds]);
+    if (*day != today && names_a_day(record))
+      return Moment{origin + usual_reading(readings, reference.early), false, {}};
     for (int i = 0; i < readings.count; ++i) {
       const int64_t seconds = readings.seconds[readings.count == 2 && (i == 1) != reference.past];
-      int64_t wall = *day * kDaySeconds + seconds + whole(record[kSeconds]);
+      int64_t wall = origin + seconds;
       // Said just after midnight, "tonight at 1" is this same night.
       if (*day == today && seconds >= kDaySeconds && wall - kDaySeconds > now) wall -= kDaySeconds;
-      // On another day nothing is nearer, and the first reading stands.
-      if (*day != today) return Moment{wall, false, {}};
       nearest = Moment{wall, false, {}};
       if (reference.past ? wall <= now : wall >= now) return nearest;
     }
@@ -177,8 +197,8 @@ std::optional<Extent> resolve_extent(const Record& record, Reference reference) 
     if (grain == kWeek || grain == kWeekend) {
       first = monday_of(*day) + (grain == kWeekend ? 5 : 0);
       next = monday_of(*day) + 7;
-    } else if (grain == kWholeMonth || grain == kWholeYear) {
-      const int months = grain == kWholeYear ? 12 : 1;
+    } else if (grain == kWholeMonth || grain == kQuarter || grain == kWholeYear) {
+      const int months = grain == kWholeYear ? 12 : grain == kQuarter ? 3 : 1;
       const int64_t month = month_of(*day) / months * months;
       first = first_of(month);
       next = first_of(month + months);
@@ -193,40 +213,85 @@ std::optional<Extent> resolve_extent(const Record& record, Reference reference) 
 }
 
 // "Tomorrow from 5 to 7 pm": each end takes what it lacks from the whole and from the other end.
-bool resolve_range(const Record& record, std::span<const Record> records, Reference reference,
-                   Value& out) {
-  const auto part = [&](Field field) -> const Record* {
-    const bool valid = record.has(field) && record[field] >= 0 && record[field] < records.size();
-    return valid ? &records[static_cast<size_t>(record[field])] : nullptr;
-  };
-  const Record *first = part(kStart), *last = part(kEnd);
-  if (first) {
-    Record start = record;
-    if (!start.merge(*first)) return false;
-    if (last && last->has(kPm) && start.has(kHour) && !start.has_any(mask_of(kPm, kPartStart))) {
-      const bool crosses_noon = std::fmod(start[kHour], 12) > std::fmod((*last)[kHour], 12);
-      start.set(kPm, ((*last)[kPm] != 0) != crosses_noon);
+class Range {
+ public:
+  Range(const Record& record, std::span<const Record> records)
+      : record_(record), first_(part(records, kStart)), last_(part(records, kEnd)) {}
+
+  bool resolve(Reference reference, Value& out) const {
+    reference.past |= record_.has(kPast);
+    if (!first_) return last_ && resolve_end(reference, out);
+    if (last_ && is_dated_by_its_end()) return resolve_backwards(reference, out);
+    // "From March 8 to March 12", said on the 9th, is not next year's.
+    if (last_ && first_->has(kDay) && !reference.past) {
+      Reference earlier = reference;
+      earlier.past = true;
+      const bool is_under_way = resolve_forwards(earlier, out) && out.end->wall > reference.now;
+      if (is_under_way && names_a_month()) return true;
     }
-    if (last && start.has(kDay)) {
-      for (Field field : {kMonth, kYear}) {
-        if (!start.has(field) && last->has(field)) start.set(field, (*last)[field]);
-      }
-    }
+    return resolve_forwards(reference, out);
+  }
+
+ private:
+  const Record* part(std::span<const Record> records, Field field) const {
+    const bool valid = record_.has(field) && record_[field] >= 0 && record_[field] < records.size();
+    return valid ? &records[static_cast<size_t>(record_[field])] : nullptr;
+  }
+
+  bool names_a_month() const { return first_->has(kMonth) || last_->has(kMonth); }
+  bool is_dated_by_its_end() const {
+    return first_->has(kHour) && last_->has(kHour) && names_a_day(*last_) &&
+           !names_a_day(*first_) && !names_a_day(record_);
+  }
+
+  // "From 2 to 4 tomorrow afternoon" starts at the last 2 o'clock before its end.
+  bool resolve_backwards(Reference reference, Value& out) const {
+    out.end = resolve_moment(*last_, reference);
+    if (out.end) out.start = resolve_moment(*first_, {.now = out.end->wall - 1, .past = true});
+    return out.start.has_value();
+  }
+
+  bool resolve_forwards(Reference reference, Value& out) const {
+    Record start = record_;
+    if (!start.merge(*first_)) return false;
+    if (last_) borrow_from_end(start);
     const std::optional<Extent> extent = resolve_extent(start, reference);
     if (!extent) return false;
     // "After June" starts when June ends, while "from June" includes it.
-    out.start = Moment{record[kN] > 0 && !last ? extent->end : extent->start, false, {}};
+    out.start = Moment{record_[kN] > 0 && !last_ ? extent->end : extent->start, false, {}};
+    return !last_ || (resolve_end(reference, out) && out.start->wall < out.end->wall);
   }
-  if (last) {
-    Record end = first ? Record() : record;
-    if (!end.merge(*last)) return false;
-    if (first && !end.has_any(kRelative | kOffsets)) reference = {out.start->wall, false};
+
+  void borrow_from_end(Record& start) const {
+    if (last_->has(kPm) && start.has(kHour) && !start.has_any(mask_of(kPm, kPartStart))) {
+      const bool crosses_noon = std::fmod(start[kHour], 12) > std::fmod((*last_)[kHour], 12);
+      start.set(kPm, ((*last_)[kPm] != 0) != crosses_noon);
+    }
+    for (Field field : {kMonth, kYear}) {
+      if (start.has(kDay) && !start.has(field) && last_->has(field))
+        start.set(field, (*last_)[field]);
+    }
+  }
+
+  bool resolve_end(Reference reference, Value& out) const {
+    if (first_ && record_[kGrain] == static_cast<int>(kLasting)) {
+      out.end = resolve_moment(*last_, {.now = out.start->wall});
+      if (out.end) out.end->elapsed = false;
+      return out.end.has_value();
+    }
+    Record end = first_ ? Record() : record_;
+    if (!end.merge(*last_)) return false;
+    if (first_ && !end.has_any(kRelative | kOffsets))
+      reference = {.now = out.start->wall, .early = reference.early};
     const std::optional<Extent> extent = resolve_extent(end, reference);
     if (!extent) return false;
-    out.end = Moment{record[kN] > 0 && !first ? extent->start : extent->end, false, {}};
+    out.end = Moment{record_[kN] > 0 && !first_ ? extent->start : extent->end, false, {}};
+    return true;
   }
-  return !(out.start && out.end) || out.start->wall < out.end->wall;
-}
+
+  const Record& record_;
+  const Record *const first_, *const last_;
+};
 
 }  // namespace
 
@@ -284,7 +349,7 @@ bool resolve_temporal(ValueKind kind, const Record& record, std::span<const Reco
   } else if (kind != ValueKind::kInterval) {
     out.start = resolve_moment(record, reference);
   } else if (record.has_any(mask_of(kStart, kEnd))) {
-    if (!resolve_range(record, records, reference, out)) return false;
+    if (!Range(record, records).resolve(reference, out)) return false;
   } else if (const auto extent = resolve_extent(record, reference)) {
     out.start = Moment{extent->start, false, {}};
     out.end = Moment{extent->end, false, {}};

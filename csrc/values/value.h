@@ -36,6 +36,7 @@ struct Value {
 struct Reference {
   int64_t now = 0;
   bool past = false;
+  bool early = false;  // "tomorrow at 5" is in the morning
 };
 
 }  // namespace pyslu

@@ -12,6 +12,7 @@ import typer
 from typer import Argument, Option
 
 import pyslu
+from pyslu.cli.outputs import check_output, training_inputs
 from pyslu.cli.stream import json_line, parse_stream
 from pyslu.cli.text import printable
 from pyslu.errors import InputError, needs_extra
@@ -54,20 +55,6 @@ def root(version: Annotated[bool, Option("--version", help="Show the version.")]
         raise typer.Exit
 
 
-def _check_writable(path: Path) -> None:
-    """Before minutes of work, not after."""
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(
-            f"{path}: {'this is a folder' if path.is_dir() else 'there is no such folder'}"
-        )
-
-
-def _check_distinct(output: Path, data: list[Path]) -> None:
-    _check_writable(output)
-    if output.resolve() in [path.resolve() for path in data]:
-        raise InputError(f"{output}: this is one of the inputs; choose another name")
-
-
 @app.command()
 def train(
     data: Data,
@@ -89,14 +76,17 @@ def train(
 ) -> None:
     """Train a model."""
     from pyslu.cli.progress import Display
+    from pyslu.data import load
 
-    _check_distinct(output, [*data, *(dev or ())])
+    dataset, held_out = load(data), load(dev) if dev else None
+    check_output(output, training_inputs(dataset, language, pretrained, teacher))
+    check_output(output, held_out.files if held_out else ())
     display = Display()
     with display.bar:
         engine = pyslu.train(
-            data,
+            dataset,
             model,
-            dev=dev or None,
+            dev=held_out,
             language=language,
             seed=seed,
             pretrained=pretrained,
@@ -107,8 +97,8 @@ def train(
         )
     engine.save(output)
     display.note(Note(f"saved {output}, {len(engine.to_bytes()) / 1e6:.1f} MB"))
-    if dev:
-        display.note(Note(f"on the dev set: {pyslu.evaluate(engine, dev).headline()}"))
+    if held_out:
+        display.note(Note(f"on the dev set: {pyslu.evaluate(engine, held_out).headline()}"))
 
 
 def _user(entries: list[str] | None) -> dict[str, Any] | None:
@@ -233,9 +223,12 @@ def evaluate(
     report: Report = None,
 ) -> None:
     """Score a model on annotated data."""
+    from pyslu.data import load
+
+    engine, dataset = pyslu.Engine.load(model), load(data)
     if report:
-        _check_distinct(report, [model, *data])
-    result = pyslu.evaluate(pyslu.Engine.load(model), data, threshold=threshold)
+        check_output(report, [model, *dataset.files])
+    result = pyslu.evaluate(engine, dataset, threshold=threshold)
     _present(result, f"{model.name} on {', '.join(path.name for path in data)}", as_json, report)
 
 
@@ -253,13 +246,15 @@ def cross_validate(
 ) -> None:
     """Score each example with a model that did not train on it, for want of a test set."""
     from pyslu.cli.progress import Display
+    from pyslu.data import load
 
+    dataset = load(data)
     if report:
-        _check_distinct(report, data)
+        check_output(report, training_inputs(dataset, language, pretrained))
     display = Display()
     with display.bar:
         result = pyslu.cross_validate(
-            data,
+            dataset,
             folds,
             threshold=threshold,
             model=model,
@@ -309,8 +304,9 @@ def convert(data: Data, output: Output) -> None:
     """Write any data as a domain file (.yml) or as JSON Lines (.jsonl)."""
     from pyslu.data import load
 
-    _check_distinct(output, data)
-    _write(load(data), output)
+    dataset = load(data)
+    check_output(output, training_inputs(dataset))
+    _write(dataset, output)
 
 
 @app.command()
@@ -326,12 +322,12 @@ def synthesize(
     """Write the examples with made-up user information, as the domain's `user_info` directs."""
     from pyslu.data import load
 
-    _check_distinct(output, data)
     with needs_extra("train"):
         from pyslu.training.augment.synthesis import with_user_info
         from pyslu.training.corpus.corpus import build_corpus
 
     dataset = load(data)
+    check_output(output, training_inputs(dataset, language))
     corpus = build_corpus(dataset, language)
     dataset.examples = with_user_info(corpus, dataset.examples, misleading, seed)
     _write(dataset, output)

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pyslu.cli.text import printable
-from pyslu.frame import Explanation, Frame, value_to_dict
+from pyslu.frame import Explanation, Frame, Slot, value_to_dict
 
 if TYPE_CHECKING:
     from pyslu.evaluation import Evaluation
@@ -35,30 +35,34 @@ def _value(value: "Value") -> str:
     return f"{fields['value']} {unit}".strip()
 
 
+def _slot_value(slot: Slot) -> str:
+    if slot.resolved:
+        return _value(slot.value) + " (corrected)" * slot.corrected
+    return f"(unresolved: {' or '.join(slot.candidates)}?)" if slot.candidates else "(unresolved)"
+
+
+def _remark(text: str, style: str) -> None:
+    console.print(Text(printable(f"  {text}"), style))
+
+
 def show_frame(frame: Frame, rules: list[str] | None = None) -> None:
-    name = (
-        Text(printable(frame.intent), "bold green")
-        if frame.intent
-        else Text("no intent", "bold yellow")
-    )
-    console.print(name, Text(f"{frame.confidence:.2f}", "dim"))
+    refusal = f"no intent ({frame.reason})" if frame.reason else "no intent"
+    name = Text(printable(frame.intent or refusal), "bold green" if frame.intent else "bold yellow")
+    console.print(name, Text(f"{frame.confidence:.2f} {frame.source}", "dim"))
+    header = ["slot", "text", "value", "confidence"]
     rows = [
-        [slot.name, slot.text, _value(slot.value), f"{slot.confidence:.2f}"] for slot in frame.slots
+        [slot.name, slot.text, _slot_value(slot), f"{slot.confidence:.2f}"] for slot in frame.slots
     ]
-    if rules is None:
-        _table(("slot", "text", "value", "confidence"), rows)
-    else:
-        _table(
-            ("slot", "text", "value", "confidence", "decided by"),
-            ([*row, rule] for row, rule in zip(rows, rules, strict=True)),
-        )
+    if rules is not None:
+        header.append("decided by")
+        rows = [[*row, rule] for row, rule in zip(rows, rules, strict=True)]
+    _table(header, rows)
     for clash in frame.clashes:
-        console.print(
-            Text(
-                printable(f"  {clash[0].name}: {' or '.join(slot.text for slot in clash)}?"),
-                "yellow",
-            )
-        )
+        _remark(f"{clash[0].name}: {' or '.join(slot.text for slot in clash)}?", "yellow")
+    for slot in frame.excluded:
+        _remark(f"except {slot.name}: {_slot_value(slot)}", "yellow")
+    if frame.unused:
+        _remark(f"unused: {', '.join(frame.text[start:end] for start, end in frame.unused)}", "dim")
 
 
 def show_explanation(why: Explanation) -> None:

@@ -1,5 +1,7 @@
 """The domain file: concepts, intents and user information, as people write them."""
 
+import math
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -26,12 +28,14 @@ KEYS = (
     "intents",
     "slots",
     "synonyms",
+    "skip_words",
     "out_of_scope",
     "examples",
     "user_info",
     "places",
 )
-_SLOT_KEYS = ("concept", "repeat", "prefer")
+_SLOT_KEYS = ("concept", "repeat", "prefer", "exclude", "min", "max")
+_NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
 def read_domain(document: Mapping[str, Any], path: Path, dataset: Dataset) -> list[Path]:
@@ -46,6 +50,7 @@ def read_domain(document: Mapping[str, Any], path: Path, dataset: Dataset) -> li
     dataset.synonyms += [
         _spellings(item) for item in as_list(document.get("synonyms"), '"synonyms"')
     ]
+    dataset.skip_words += [entry.text for entry in _written(document.get("skip_words"), "a phrase")]
     for name, body in as_mapping(document.get("intents"), '"intents"').items():
         _read_intent(name, body, dataset)
     _read_examples(document.get("out_of_scope"), None, dataset)
@@ -90,20 +95,39 @@ def _read_slots(node: Any, prefix: str) -> dict[str, SlotSpec]:
     slots = {}
     for name, body in as_mapping(node, '"slots"').items():
         fields = {"concept": body} if isinstance(body, str) else body
-        if isinstance(fields, list) or not (fields.keys() & _SLOT_KEYS or not fields):
+        if isinstance(fields, list) or _is_group(fields):
             slots.update(_read_slots(fields, f"{prefix}{name}."))
-            continue
-        check_keys(fields, _SLOT_KEYS, "a slot")
-        prefer = as_text(fields.get("prefer", "future"), '"prefer"')
-        if prefer not in ("past", "future"):
-            raise DataError(f'{where(fields["prefer"])}: "prefer" must be past or future')
-        slots[prefix + name] = SlotSpec(
-            as_text(fields.get("concept", ""), "a concept's name") or None,
-            as_flag(fields.get("repeat", False), '"repeat"'),
-            prefer == "past",
-            where(name),
-        )
+        else:
+            slots[prefix + name] = _read_slot(fields, where(name))
     return slots
+
+
+def _is_group(fields: Mapping[str, Any]) -> bool:
+    """Whether the keys name slots. So do `min` and `max`, as in `price: {min: money}`."""
+    if fields.keys() & {"concept", "repeat", "prefer"}:
+        return False
+    has_limit = any(_NUMBER.fullmatch(str(fields.get(key))) for key in ("min", "max"))
+    has_flag = str(fields.get("exclude")).lower() in ("true", "false", "yes", "no")
+    return bool(fields) and not has_limit and not has_flag
+
+
+def _read_slot(fields: Mapping[str, Any], place: str) -> SlotSpec:
+    check_keys(fields, _SLOT_KEYS, "a slot")
+    prefer = as_text(fields.get("prefer", "future"), '"prefer"')
+    if prefer not in ("past", "future"):
+        raise DataError(f'{where(fields["prefer"])}: "prefer" must be past or future')
+    least, most = (_number(fields[key]) if key in fields else None for key in ("min", "max"))
+    if least is not None and most is not None and least > most:
+        raise DataError(f'{place}: "min" is greater than "max"')
+    return SlotSpec(
+        concept=as_text(fields.get("concept", ""), "a concept's name") or None,
+        repeat=as_flag(fields.get("repeat", False), '"repeat"'),
+        past=prefer == "past",
+        exclude=as_flag(fields.get("exclude", False), '"exclude"'),
+        least=least,
+        most=most,
+        where=place,
+    )
 
 
 def _read_intent(name: str, body: Any, dataset: Dataset) -> None:
@@ -131,10 +155,10 @@ def _read_examples(
 
 
 def _number(node: Any) -> float:
-    try:
-        return float(as_text(node, "a number"))
-    except ValueError:
-        raise DataError(f'{where(node)}: "{node}" is not a number') from None
+    text = as_text(node, "a number")
+    if not _NUMBER.fullmatch(text) or not math.isfinite(float(text)):
+        raise DataError(f'{where(node)}: "{node}" is not a number')
+    return float(text)
 
 
 def _coordinates(node: Any) -> tuple[float, float]:
@@ -170,15 +194,14 @@ def to_document(dataset: Dataset) -> dict[str, Any]:
     def present(fields: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in fields.items() if value}
 
+    def slot(spec: SlotSpec) -> Any:
+        options = {"repeat": spec.repeat, "prefer": spec.past and "past", "exclude": spec.exclude}
+        limits = {"min": spec.least, "max": spec.most}
+        fields = present(options) | {key: n for key, n in limits.items() if n is not None}
+        return present({"concept": spec.concept}) | fields if fields else spec.concept or {}
+
     def slots(specs: dict[str, SlotSpec]) -> dict[str, Any]:
-        return {
-            name: present(
-                {"concept": spec.concept, "repeat": spec.repeat, "prefer": spec.past and "past"}
-            )
-            if spec.repeat or spec.past
-            else spec.concept or {}
-            for name, spec in specs.items()
-        }
+        return {name: slot(spec) for name, spec in specs.items()}
 
     intents: dict[str, Any] = {
         name: ({} if spec.slots is None else {"slots": slots(spec.slots)})
@@ -187,7 +210,7 @@ def to_document(dataset: Dataset) -> dict[str, Any]:
     }
     others: dict[str, list[Any]] = {"out_of_scope": [], "examples": []}
     for example in dataset:
-        line = to_markup(example)
+        line = to_markup(example, dataset.roles)
         entry = {"text": line, "user": dict(example.user)} if example.user else line
         if example.intent is None:
             others["out_of_scope" if example.has_intent else "examples"].append(entry)
@@ -212,6 +235,7 @@ def to_document(dataset: Dataset) -> dict[str, Any]:
             "language": dataset.language,
             "concepts": concepts,
             "synonyms": dataset.synonyms,
+            "skip_words": dataset.skip_words,
             "slots": slots(dataset.slots),
             "intents": intents,
             **others,

@@ -10,6 +10,7 @@ from pyslu.data import domain_file, frames, rasa
 from pyslu.data.jsonl import add_record, read_jsonl
 from pyslu.data.snips import read_snips_json, read_snips_yaml
 from pyslu.data.source import parse_json, read_text, read_yaml
+from pyslu.data.splits import refuse_mixed_splits
 from pyslu.data.spreadsheet import read_spreadsheet
 from pyslu.data.tagged import read_conll, read_sequences
 from pyslu.domain.dataset import BUILTINS, Dataset, Example
@@ -21,6 +22,7 @@ Data: TypeAlias = Dataset | Source | Iterable[Source]
 
 _CONLL = (".conll", ".conllu", ".iob", ".bio")
 _SUFFIXES = (".yml", ".yaml", ".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", *_CONLL)
+_SEQUENCE_FILES = ("seq.in", "seq.out", "label")
 # In a Rasa project these hold held-out sentences, results and code.
 _NOT_TRAINING = ("tests", "models", "results", "actions", "train_test_split")
 
@@ -38,12 +40,14 @@ def load(data: Data) -> Dataset:
     loader = _Loader()
     for number, source in enumerate(sources, 1):
         if isinstance(source, str | os.PathLike):
-            loader.read(Path(source))
+            if not loader.read(Path(source)):
+                raise DataError(f"{source}: this folder holds nothing that pyslu reads as data")
         elif isinstance(source, Example):
             loader.dataset.add(source)
         else:
             add_record(source, f"example {number}", loader.dataset)
     dataset = loader.dataset
+    dataset.files = sorted(path for path in loader.seen if path.is_file())
     for name in sorted(dataset.implied.difference(BUILTINS)):
         dataset.concept(name, "")
     if unlocated := [example for example in dataset if example.unlocated]:
@@ -69,51 +73,65 @@ def with_examples(dataset: Dataset, examples: Iterable[Example]) -> Dataset:
 class _Loader:
     def __init__(self) -> None:
         self.dataset = Dataset()
-        self._seen: set[Path] = set()
+        self.seen: set[Path] = set()
 
-    def read(self, path: Path) -> None:
+    def read(self, path: Path) -> bool:
+        """False for a folder with no data in it."""
         if not path.exists():
             raise DataError(f"{path}: no such file or folder")
-        if path.name in ("seq.in", "seq.out", "label") and (path.parent / "seq.in").exists():
+        if path.name in _SEQUENCE_FILES and (path.parent / "seq.in").exists():
             path = path.parent
-        if path.resolve() in self._seen:
-            return
-        self._seen.add(path.resolve())
+        if path.resolve() in self.seen:
+            return True
+        self.seen.add(path.resolve())
         if path.is_dir() and not (path / "seq.in").exists():
-            self._read_folder(path)
-            return
+            return self._read_folder(path)
         before = len(self.dataset)
         kind = self._read_file(path)
         count = len(self.dataset) - before
         self.dataset.notes.append(Note(f"{path}: read as {kind}, {count} examples"))
+        return True
 
-    def _read_folder(self, folder: Path) -> None:
+    def _read_folder(self, folder: Path) -> bool:
         entries = [
             entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$", "__"))
         ]
-        names = {entry.stem.lower() for entry in entries}
-        if "train" in names and "test" in names:
-            raise DataError(f"{folder}: this holds both train and test data; name the part to use")
-        is_project = bool(names & {"config", "domain"})
+        is_project = any(entry.stem.lower() in ("config", "domain") for entry in entries)
         # Files that others refer to, such as lists, come last and are then known to be read.
-        order = sorted(entries, key=lambda e: (e.is_dir() or e.suffix in (".txt", ".tsv"), e.name))
-        for entry in order:
-            if entry.is_dir() and (
-                (is_project and entry.name in _NOT_TRAINING) or (entry / "pyvenv.cfg").exists()
-            ):
-                self.dataset.warn(f"{entry}: ignored")
-            elif entry.is_dir() or entry.suffix.lower() in _SUFFIXES:
-                try:
-                    self.read(entry)
-                except _NotDataError as error:
-                    self.dataset.warn(f"{error}; ignored")
-            else:
-                self.dataset.warn(f"{entry}: not a kind of file that pyslu reads; ignored")
+        entries.sort(key=lambda e: (e.is_dir() or e.suffix in (".txt", ".tsv"), e.name))
+        has_data, with_sentences = False, []
+        for entry in entries:
+            before = self._count_sentences()
+            has_data |= self._read_entry(entry, is_project)
+            if self._count_sentences() > before:
+                with_sentences.append(entry)
+        refuse_mixed_splits(folder, with_sentences)
+        return has_data
+
+    def _read_entry(self, entry: Path, is_project: bool) -> bool:
+        """False, after a note, for what a folder holds besides data."""
+        if entry.is_dir() and (
+            (is_project and entry.name in _NOT_TRAINING) or (entry / "pyvenv.cfg").exists()
+        ):
+            self.dataset.warn(f"{entry}: ignored")
+        elif entry.is_dir() or entry.suffix.lower() in _SUFFIXES:
+            try:
+                return self.read(entry)
+            except _NotDataError as error:
+                self.dataset.warn(f"{error}; ignored")
+        else:
+            self.dataset.warn(f"{entry}: not a kind of file that pyslu reads; ignored")
+        return False
+
+    def _count_sentences(self) -> int:
+        intents = self.dataset.intents.values()
+        return len(self.dataset) + sum(len(spec.templates) for spec in intents)
 
     def _read_file(self, path: Path) -> str:
         dataset, suffix = self.dataset, path.suffix.lower()
         if path.is_dir():
             read_sequences(path, dataset)
+            self.seen.update((path / name).resolve() for name in _SEQUENCE_FILES)
             return "tagged sequences"
         if suffix in (".yml", ".yaml"):
             return self._read_yaml(path)
@@ -161,7 +179,7 @@ class _Loader:
             raise _NotDataError(f"{path}: holds no intents, concepts or nlu")
         for document in documents:
             files = domain_file.read_domain(document, path, self.dataset)
-            self._seen.update(file.resolve() for file in files)
+            self.seen.update(file.resolve() for file in files)
         return "a domain file"
 
     def _read_json(self, path: Path) -> str:
@@ -177,7 +195,7 @@ class _Loader:
             return "JSON examples"
         if isinstance(document, dict) and "rasa_nlu_data" in document:
             files = rasa.read_rasa_json(document["rasa_nlu_data"], path, self.dataset)
-            self._seen.update(file.resolve() for file in files)
+            self.seen.update(file.resolve() for file in files)
             return "Rasa JSON"
         if isinstance(document, dict) and isinstance(document.get("intents"), dict):
             read_snips_json(document, path, self.dataset)

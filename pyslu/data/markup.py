@@ -5,7 +5,7 @@ The syntax is Rasa's, so domain files and Rasa files share this reader.
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 from unicodedata import normalize
 
@@ -84,15 +84,18 @@ def trim(text: str, start: int, end: int) -> tuple[int, int]:
     return end - len(words.lstrip()), start + len(words.rstrip())
 
 
-def to_markup(example: Example) -> str:
+def to_markup(example: Example, roles: Mapping[str, tuple[str, str]]) -> str:
+    """`roles` has the entity and role of each slot that came from such a pair."""
+
     def escape(text: str) -> str:
         return re.sub(r"([\[\]\\])", r"\\\1", text)
 
     parts, last = [], 0
     for slot in example.slots:
         label = f"({slot.name})"
-        if slot.value or slot.group or re.search("[():]", slot.name):
-            fields = {"entity": slot.name, "value": slot.value, "group": slot.group}
+        if slot.value or slot.group or slot.name in roles or re.search("[():]", slot.name):
+            entity, role = roles.get(slot.name, (slot.name, ""))
+            fields = {"entity": entity, "role": role, "value": slot.value, "group": slot.group}
             inner = json.dumps({k: v for k, v in fields.items() if v}, ensure_ascii=False)[1:-1]
             label = "{" + inner.replace("{", r"\u007b").replace("}", r"\u007d") + "}"
         words = escape(example.text[slot.start : slot.end])

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyslu import _core
@@ -22,6 +23,7 @@ BUILTINS = (
     "money",
     "percentage",
     "temperature",
+    "text",
 )
 
 
@@ -70,6 +72,9 @@ class SlotSpec:
     concept: str | None = None  # None: inferred from the examples
     repeat: bool = False
     past: bool = False
+    exclude: bool = False  # its values may be named as exceptions
+    least: float | None = None  # the range of its numbers; for a duration, in seconds
+    most: float | None = None
     where: str = field(default="", compare=False)
 
 
@@ -100,10 +105,12 @@ class Dataset:
     slots: dict[str, SlotSpec] = field(default_factory=dict)  # for any intent that declares none
     implied: set[str] = field(default_factory=set)  # concepts that need no definition
     synonyms: list[list[str]] = field(default_factory=list)  # for any list that has one of them
+    skip_words: list[str] = field(default_factory=list)  # phrases that change nothing
     user_info: dict[str, UserInfoSpec] = field(default_factory=dict)
     places: dict[str, tuple[float, float]] = field(default_factory=dict)
     roles: dict[str, tuple[str, str]] = field(default_factory=dict)  # slot -> Rasa entity and role
     notes: list[Note] = field(default_factory=list)  # what was read, and what was ignored
+    files: list[Path] = field(default_factory=list)  # every file that was read
 
     def __len__(self) -> int:
         return len(self.examples)

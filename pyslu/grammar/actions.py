@@ -1,6 +1,7 @@
 """Compiles a built-in rule's arithmetic, `n=a*100+b if b<100`, for the core's stack machine."""
 
 import ast
+import re
 from string import ascii_lowercase
 from typing import TypeAlias
 
@@ -42,7 +43,7 @@ class Actions:
         self._units: dict[str, int] = {}
 
     def add(self, source: str, registers: int, where: str) -> int:
-        """The action's number. Every register is merged, except those that `ref` points to."""
+        """The action's number. Every register is merged, unless `ref` or `take` names it."""
         assignments, _, condition = f" {source}".partition(" if ")
         try:
             if registers > len(_REGISTERS):
@@ -52,7 +53,7 @@ class Actions:
                 code += self._expression(ast.parse(condition.strip(), mode="eval").body)
                 code += _step("require")
             for register in range(registers):
-                if f"ref({_REGISTERS[register]})" not in assignments:
+                if not re.search(rf"(ref|take)\({_REGISTERS[register]}\b", assignments):
                     code += _step("merge", register)
             call = ast.parse(f"f({assignments})", mode="eval").body
             if not isinstance(call, ast.Call) or call.args:
@@ -86,6 +87,8 @@ class Actions:
                 return _step("load", _REGISTERS.index(register), field)
             case ast.Call(ast.Name("has"), [ast.Attribute(ast.Name(register), field)]):
                 return _step("has", _REGISTERS.index(register), field)
+            case ast.Call(ast.Name("take"), [ast.Name() | ast.Attribute() as taken]):
+                return self._expression(taken)
             case ast.Call(ast.Name("ref"), [ast.Name(register)]):
                 return _step("refer", _REGISTERS.index(register))
             case ast.UnaryOp(ast.USub(), operand):

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from pyslu.model_format import FIRST_HAN, CharClass, CharProperties
+from pyslu.model_format import CharClass, CharProperties
 from pyslu.tensors import Tensors, offsets, pack
 
 # Scripts that put no space between words, or none before a particle as Korean does.
@@ -19,7 +19,6 @@ _SOLO = (
 )
 _GEORGIAN = range(0x10A0, 0x1100)
 _HANGUL = range(0xAC00, 0xD7A4)  # the core decomposes these by arithmetic
-_HAN = range(FIRST_HAN, 0xA000)
 _SPECIAL = (
     dict.fromkeys("'’‘ʼ`´＇", CharClass.APOSTROPHE)
     | dict.fromkeys(".,:/-．：／－‐‑–−⁄", CharClass.SEPARATOR)
@@ -59,7 +58,8 @@ def _fold(character: str, kind: int) -> str:
 
 
 @cache
-def _tables() -> Tensors:
+def character_tensors() -> Tensors:
+    """The classes and folds of all characters."""
     starts: list[int] = []
     properties: list[tuple[int, ...]] = []
     folds: dict[int, str] = {}
@@ -84,18 +84,3 @@ def _tables() -> Tensors:
     )
 
 
-@cache
-def _syllables() -> list[int]:
-    """A number for each Han character's usual pinyin, without its tone."""
-    from pypinyin.constants import PINYIN_DICT
-    from pypinyin.contrib.tone_convert import to_normal
-
-    readings = [PINYIN_DICT.get(code, "").split(",")[0] for code in _HAN]
-    plain = {reading: to_normal(reading) for reading in set(readings)}
-    numbers = {syllable: i for i, syllable in enumerate(sorted({"", *plain.values()}))}
-    return [numbers[plain[reading]] for reading in readings]
-
-
-def character_tensors(pinyin: bool = False) -> Tensors:
-    """With `pinyin`, Han characters can be compared by sound."""
-    return _tables() | pack("text", syllables=_syllables() if pinyin else [])

@@ -1,6 +1,5 @@
 """The built-ins of a language, and a domain's rules, patterns and templates, as one grammar."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
@@ -19,12 +18,12 @@ from pyslu.grammar.characters import classify
 from pyslu.grammar.language import Language
 from pyslu.grammar.spelling import whole_words
 from pyslu.grammar.symbols import Symbols
-from pyslu.grammar.tokens import words_of
-from pyslu.model_format import Accept, CharClass, Concept, Landmarks, Root, WordFlag
+from pyslu.grammar.tokens import run_together, words_of
+from pyslu.model_format import Accept, AcceptCue, CharClass, Concept, Landmarks, Root, WordFlag
 from pyslu.tensors import Tensors, pack, strings, table
 
 _SEPARATORS = (".", ",", ":", "/", "-")
-_JOINER = re.compile(r"(?<=[^\W\d])['’.-](?=[^\W\d])")
+_GAPS = {"~": ("~", "-"), "_": ("_",)}  # in a built-in: any dash, and a space before digits
 
 
 class Template(NamedTuple):
@@ -86,8 +85,6 @@ class _Compiler:
         for filler in map(self._literal, language.fillers):
             if len(filler) == 1:
                 self._flag(filler, WordFlag.FILLER)
-        for negator in language.negators:
-            self._flag(self._literal(negator)[-1:], WordFlag.NEGATOR)
 
     def add_builtin(self, name: str, rule: Written) -> None:
         """A rule is `cue|cue > pattern -> action`, with the first and last part optional."""
@@ -104,15 +101,27 @@ class _Compiler:
         node = _parse(Written(pattern, rule.where))
         registers = len(syntax.references(syntax.parse(pattern, rule.where)))
         action = self._actions.add(arithmetic, registers, rule.where)
-        cue_words = [self._literal(cue)[-1] for cue in cues.split("|")] if cues else [-1]
-        accepts = [Accept(symbol=builtin[name], action=action, cue=word) for word in cue_words]
+        accepts = [Accept(symbol=builtin[name], action=action, cue=cue) for cue in self._cues(cues)]
         self._automaton.add(
             Root.BUILTINS, node, self._expander(refer, exact=True), accepts, rule.where
         )
 
+    def _cues(self, written: str) -> list[int]:
+        """With a "!" in front, they are words that must not come before the match."""
+        if not written:
+            return [AcceptCue.ANY]
+        words = [self._literal(cue)[-1] for cue in written.split("|")]
+        if written.startswith("!"):
+            self._flag(words, WordFlag.BINDS_NEXT)
+            return [AcceptCue.UNBOUND]
+        return words
+
     def add_rule(self, name: str, rule: Written) -> None:
         def refer(reference: Reference) -> list[Label]:
-            return [(self._symbols.symbol(reference.name, rule.where), -1)]
+            symbol = self._symbols.symbol(reference.name, rule.where)
+            if symbol == self._symbols.builtin["text"]:
+                raise DataError(f'{rule.where}: a rule cannot hold "text"; a template can')
+            return [(symbol, -1)]
 
         self._add_written(Root.RULES, rule, refer, self._symbols.visible[name])
 
@@ -133,7 +142,7 @@ class _Compiler:
     def _add_written(
         self, root: int, written: Written, refer: Callable[[Reference], list[Label]], result: int
     ) -> None:
-        accepts = [Accept(symbol=result, action=-1, cue=-1)]
+        accepts = [Accept(symbol=result, action=-1, cue=AcceptCue.ANY)]
         expand = self._expander(refer, exact=False)
         self._automaton.add(root, _parse(written), expand, accepts, written.where)
 
@@ -155,7 +164,9 @@ class _Compiler:
             if leaf.strip() in _SEPARATORS:
                 separator = [(self._word(leaf.strip()), -1)]
                 return [separator] if exact else [separator, []]
-            spellings = dict.fromkeys([leaf, _JOINER.sub("", leaf)])
+            if exact and leaf.strip() in _GAPS:
+                return [[(self._word(word), -1)] for word in _GAPS[leaf.strip()]]
+            spellings = dict.fromkeys([leaf, run_together(leaf)])
             return [[(word, -1) for word in self._literal(text)] for text in spellings]
 
         return expand
@@ -205,7 +216,7 @@ def _concept_tensors(symbols: Symbols, fills_slots: Collection[int]) -> Tensors:
     landmarks = Landmarks(
         visible_count=len(symbols.visible),
         digits=symbols.builtin["digits"],
-        anything=symbols.builtin["anything"],
+        text=symbols.builtin["text"],
         number=symbols.builtin.get("number", -1),
         ordinal=symbols.builtin.get("ordinal", -1),
     )

@@ -12,11 +12,17 @@ from pyslu.errors import DataError
 
 _FOLDER = Path(__file__).parent / "languages"
 UNKNOWN = "und"
-_LISTS = ("fillers", "noise", "common", "negators", "negations", "courtesies", "background")
+_LISTS = (
+    *("fillers", "noise", "common", "negators", "negations", "courtesies", "background"),
+    *("personal", "waking", "inflections", "sounds", "accents"),
+)
+_OTHER_KEYS = ("pretrained", "pinyin", "detect", "samples", "rules", "cues")
 
 
-@dataclass
+@dataclass(eq=False)
 class Language:
+    """Each field is the key of that name in a language file."""
+
     code: str
     pretrained: str = ""
     pinyin: bool = False
@@ -28,17 +34,22 @@ class Language:
     negations: list[str] = field(default_factory=list)
     courtesies: list[str] = field(default_factory=list)
     background: list[str] = field(default_factory=list)
+    personal: list[str] = field(default_factory=list)
+    waking: list[str] = field(default_factory=list)
+    inflections: list[str] = field(default_factory=list)
+    sounds: list[str] = field(default_factory=list)
+    accents: list[str] = field(default_factory=list)
+    cues: dict[str, list[Written]] = field(default_factory=dict)  # by their roles
     samples: dict[str, list[str]] = field(default_factory=dict)
     rules: dict[str, list[Written]] = field(default_factory=dict)
+    digits_only: bool = False  # its rules read no value that is said in words
 
 
 def _read(path: Path, language: Language) -> None:
     fields = as_mapping(next(iter(read_yaml(path)), ""), "a language file")
-    check_keys(
-        fields, ("pretrained", "pinyin", "detect", "samples", "rules", *_LISTS), "a language"
-    )
+    check_keys(fields, (*_OTHER_KEYS, *_LISTS), "a language")
     language.pretrained = str(fields.get("pretrained", language.pretrained))
-    language.pinyin = fields.get("pinyin") == "true"
+    language.pinyin |= fields.get("pinyin") == "true"
     if detect := as_mapping(fields.get("detect"), '"detect"'):
         language.detect = "".join(detect["pattern"].split()), float(detect["share"])
     for name in _LISTS:
@@ -47,31 +58,34 @@ def _read(path: Path, language: Language) -> None:
         )
     for name, items in as_mapping(fields.get("samples"), '"samples"').items():
         language.samples[str(name)] = [as_text(item, name) for item in as_list(items, name)]
-    for name, items in as_mapping(fields.get("rules"), '"rules"').items():
-        rules = language.rules.setdefault(str(name), [])
-        rules += [Written(as_text(item, "a rule"), where(item)) for item in as_list(items, name)]
+    for key, groups in (("rules", language.rules), ("cues", language.cues)):
+        for name, items in as_mapping(fields.get(key), f'"{key}"').items():
+            group = groups.setdefault(name, [])
+            group += [Written(as_text(item, name), where(item)) for item in as_list(items, name)]
 
 
 @cache
 def load_language(code: str) -> Language:
     """`code` is a tag such as "en" or "zh-CN", or the path of a language file."""
     if code.endswith((".yml", ".yaml")):
-        path = Path(code)
-        code = path.stem
+        paths = [Path(code)]
+        code = Path(code).stem
     elif re.fullmatch(r"[A-Za-z]{2,3}([-_]\w+)*", code):
         code = re.split("[-_]", code.lower())[0]
-        path = _FOLDER / f"{code}.yml"
-        path = path if path.exists() else _FOLDER / f"{UNKNOWN}.yml"
+        paths = sorted((_FOLDER / code).glob("*.yml"))
+        if not (_FOLDER / code / "values.yml").exists():
+            paths.append(_FOLDER / f"{UNKNOWN}.yml")
     else:
         raise DataError(f'"{code}" is neither a language code, such as en, nor a .yml file')
     language = Language(code)
-    _read(_FOLDER / "common.yml", language)
-    _read(path, language)
+    for path in (_FOLDER / "common.yml", *paths):
+        _read(path, language)
+    language.digits_only = _FOLDER / f"{UNKNOWN}.yml" in paths
     return language
 
 
 def detect_language(words: Sequence[str]) -> str:
-    for path in sorted(_FOLDER.glob("??.yml"), reverse=True):
+    for path in sorted(_FOLDER.glob("??"), reverse=True):
         pattern, share = load_language(path.stem).detect
         matches = re.compile(pattern).fullmatch
         if pattern and sum(bool(matches(word)) for word in words) >= share * len(words):

@@ -17,8 +17,9 @@ class Symbols:
         if len(concepts) > MAX_CONCEPTS:
             raise DataError(f"there are {len(concepts)} concepts, and the limit is {MAX_CONCEPTS}")
         # A domain's concept takes the name of a built-in for itself.
-        shown = [name for name in BUILTINS if name in language.rules and name not in concepts]
-        helpers = ["digits", "anything", *(name for name in language.rules if name not in shown)]
+        known = dict.fromkeys(["digits", "text", *language.rules])
+        shown = [name for name in BUILTINS if name in known and name not in concepts]
+        helpers = [name for name in known if name not in shown]
         self._first_builtin = len(concepts)
         self.names = [*concepts, *shown, *helpers]
         self.visible = {name: symbol for symbol, name in enumerate([*concepts, *shown])}

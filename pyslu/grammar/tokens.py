@@ -1,5 +1,6 @@
 """The core's tokenizer, for training. It reads text alike in every language."""
 
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -21,6 +22,16 @@ def tokenize(text: str) -> list[tuple[str, int, int]]:
 def words_of(text: str) -> list[str]:
     """The folded tokens."""
     return [word for word, _, _ in tokenize(text)]
+
+
+def run_together(text: str) -> str:
+    """As people also write it: "dont" for "don't", and "wifi" for "wi-fi"."""
+    return re.sub(r"(?<=[^\W\d])['’.-](?=[^\W\d])", "", text)
+
+
+def real_words(words: list[str], family_names: list[str]) -> bytes:
+    """The filter of csrc/text/real_words.h."""
+    return _tokenizer().real_words(words, family_names)
 
 
 def split(text: str) -> tuple[str, ...]:

@@ -33,6 +33,10 @@ class Probe:
             label, np.frombuffer(signals, np.float32).astype(float), *map(np.array, scores)
         )
 
+    def is_refused(self, text: str) -> bool:
+        """Whether the guard refuses the text, however sure the learner is."""
+        return self._engine.parser()(text, None, None, None, None, 0.0).intent is None
+
     def decode(
         self, text: str, user: Mapping[str, Any] | None, classes: Array, tags: Array
     ) -> Frame:

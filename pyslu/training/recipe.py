@@ -105,7 +105,7 @@ class AugmentRecipe:
     disguise: Rate = 0.15  # of open slot values, replaced by arbitrary words
     disfluency: Rate = 0.2  # of examples, given fillers, repeats or restarts
     background: Weight = 0.08  # made-up examples outside the domain, for each real one
-    negation: Weight = 0.02  # negated examples that are out of scope, for each real one
+    negation: Weight = 0.02  # negated examples for each real one, in a small corpus
     user_absent: Rate = 0.25
     user_misleading: Rate = 0.12
 

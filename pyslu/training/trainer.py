@@ -84,11 +84,8 @@ class Trainer:
         return load_pretrained(self._pretrained_name, self.recipe.network.pretrained_width, known)
 
     def _prior_calibration(self) -> Calibration:
-        def has_null(samples: list[Sample]) -> bool:
-            return any(sample.label == self.corpus.labels.null for sample in samples)
-
-        made_up = self.augmenter.outsiders(1000)
-        return Calibration(prior_mix(self.recipe), has_null(self.corpus.samples), has_null(made_up))
+        has_null = any(sample.label == self.corpus.labels.null for sample in self.corpus.samples)
+        return Calibration(prior_mix(self.recipe), has_null)
 
     def _train_topic(self, samples: list[Sample]) -> None:
         self._learned |= train_topic(

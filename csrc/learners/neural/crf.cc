@@ -62,7 +62,7 @@ void Crf::fill(const float* tag_scores, size_t size, int intent, Scratch& scratc
     Span span{at, ++at};
     if (slot < 0 || slot >= std::ssize(schema_.slots())) continue;
     while (at < size && tags[at] == 2 * slot + 2) span.end = ++at;
-    out.push_back({span, slot, confidence(tag_scores, tags, intent, span)});
+    out.push_back({span, slot, confidence(tag_scores, tags, intent, span), 0});
   }
 }
 

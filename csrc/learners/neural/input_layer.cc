@@ -36,6 +36,8 @@ InputLayer::InputLayer(const ModelFile& file, NetworkShape shape, size_t concept
   Scratch scratch;
   project_words(std::vector<std::u32string_view>(words.begin(), words.end()), scratch,
                 word_rows_.take(tabled_ * gates_));
+  for (size_t i = 0; i < tabled_; ++i)
+    tabled_rows_.push_back(words[i].empty() ? nullptr : word_rows_.data() + i * gates_);
   if (!shape.marks) return;
 
   const size_t count = TokenMarks::feature_count(concept_count, priors.size());
@@ -102,7 +104,7 @@ void InputLayer::project(std::span<Reading* const> batch, Scratch& scratch) cons
     const Utterance& utterance = reading->analysis.utterance;
     for (size_t i = 0; i < utterance.tokens.size(); ++i) {
       const size_t rank = words_.find(utterance.tokens[i].key) - size_t{1};
-      rows.push_back(rank < tabled_ ? word_rows_.data() + rank * gates_ : nullptr);
+      rows.push_back(rank < tabled_ ? tabled_rows_[rank] : nullptr);
       if (!rows.back()) scratch.rare.push_back(utterance.word(i));
     }
   }

@@ -48,6 +48,7 @@ class InputLayer {
   Linear word_projection_;
   size_t tabled_ = 0;
   Buffer<int16_t> word_rows_, mark_rows_;
+  std::vector<const int16_t*> tabled_rows_;  // null for a word that the file does not spell out
 };
 
 }  // namespace pyslu

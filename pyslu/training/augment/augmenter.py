@@ -6,6 +6,7 @@ from random import Random
 
 from pyslu import _core
 from pyslu.grammar.tokens import split, words_of
+from pyslu.model_format import BindingFlag
 from pyslu.training.augment.disfluency import Disfluencies
 from pyslu.training.augment.negation import Negations
 from pyslu.training.corpus.corpus import Corpus
@@ -19,6 +20,7 @@ _LEAST_OPENNESS = 0.1  # so that every slot is disguised now and then
 _HIDE_ONE_OFF = 0.85  # how often a value that one example alone lists is read as new
 _DRAW_FROM_CONCEPT = 0.7  # how often a swapped value comes from the domain, not from the examples
 _REAL_STRANGER = 0.8  # how often a stranger is a real word
+_ANY_WORDS = 1.5  # how much likelier than a swap it is that free text becomes something else
 _SMALL_CORPUS, _MOST_BOOST = 2000, 6.0
 
 
@@ -61,8 +63,10 @@ class Augmenter:
         varied, random = sample, self.random
         # The example's own user information may be about its very values.
         for index in range(0 if sample.user else len(sample.fills)):
-            if random.random() < self._recipe.swap:
-                fill = varied.fills[index]
+            fill = varied.fills[index]
+            if self._is_free(sample, fill) and random.random() < self._recipe.swap * _ANY_WORDS:
+                varied = varied.splice(fill.begin, fill.end, self._any_words())
+            elif random.random() < self._recipe.swap:
                 varied = varied.splice(fill.begin, fill.end, self._other_value(sample, fill))
         if random.random() < self._recipe.disfluency:
             for _ in range(random.choice((1, 1, 2, 2, 3))):
@@ -99,7 +103,9 @@ class Augmenter:
         # A small domain needs a larger share, or it would see too little of the world outside.
         boost = max(1.0, min(_MOST_BOOST, (_SMALL_CORPUS / len(corpus.samples)) ** 0.5))
         samples = [self._background() for _ in range(round(size * boost * recipe.background))]
-        samples += self._negations.draw(round(size * boost**2 * recipe.negation), self.random)
+        # A large one needs no negated samples: the guard refuses those, and they cost it accuracy.
+        negated = size * boost**2 * recipe.negation if boost > 1 else 0
+        samples += self._negations.draw(round(negated), self.random)
         return [s for s in samples if len(s.text) <= _core.MAX_CHARACTERS and split(s.text)]
 
     def _is_foreign(self, sentence: str, vocabularies: list[set[str]]) -> bool:
@@ -107,6 +113,20 @@ class Augmenter:
         content = set(words_of(sentence)) - self._common
         shared = max((len(content & words) for words in vocabularies), default=0)
         return 2 * shared < len(content)
+
+    def _is_free(self, sample: Sample, fill: Fill) -> bool:
+        row = self._corpus.labels.row(sample)
+        return self._corpus.bindings.has_flag(row, fill.slot, BindingFlag.FREE)
+
+    def _any_words(self) -> tuple[str, ...]:
+        """Free text may be any command of the domain, negated or not, or talk of anything else."""
+        random, language = self.random, self._corpus.language
+        if self._sentences and random.random() < 0.4:
+            return random.choice(self._sentences)
+        command = random.choice(self._corpus.samples)._replace(fills=())
+        if language.negations and random.random() < 0.25:
+            command = command.wrapped(random.choice(language.negations))
+        return command.tokens
 
     def _other_value(self, sample: Sample, fill: Fill) -> tuple[str, ...]:
         schema = self._corpus.schema

@@ -1,5 +1,6 @@
 """Examples as people really say them."""
 
+import re
 from collections.abc import Callable
 from random import Random
 
@@ -7,7 +8,8 @@ from pyslu.grammar.language import Language
 from pyslu.grammar.tokens import split
 from pyslu.training.corpus.samples import Sample
 
-_KINDS = {"filler": 8, "repeat": 7, "restart": 2, "courtesy": 2, "stray": 1}  # and how often
+# Each kind, and how often it is chosen.
+_KINDS = {"filler": 8, "repeat": 7, "restart": 2, "courtesy": 2, "inflection": 3, "stray": 1}
 _LONGEST_RESTART = 3  # tokens
 _FILLER_BETWEEN_SLOTS = 0.9  # the others may land inside one
 
@@ -19,6 +21,8 @@ class Disfluencies:
         self._random, self._stranger = random, stranger
         self._fillers = [split(filler) for filler in language.fillers]
         self._courtesies = language.courtesies
+        self._common = set(language.common)
+        self._inflections = [rule.partition(" -> ")[::2] for rule in language.inflections]
 
     def add_one(self, sample: Sample) -> Sample:
         """The same frame. A kind that does not suit the sample gives way to a filler."""
@@ -31,6 +35,8 @@ class Disfluencies:
             return self._restart(sample, outside)
         if kind == "courtesy" and self._courtesies:
             return sample.wrapped(random.choice(self._courtesies))
+        if kind == "inflection" and self._inflections and outside[:1] == [0]:
+            return self._inflect(sample)
 
         at = random.choice(_outside_gaps(sample))
         if kind == "stray" or not self._fillers:
@@ -40,6 +46,14 @@ class Disfluencies:
         if random.random() >= _FILLER_BETWEEN_SLOTS:
             at = random.randrange(len(sample.tokens))
         return sample.splice(at, at, random.choice(self._fillers))
+
+    def _inflect(self, sample: Sample) -> Sample:
+        """With its first word as it is said after a courtesy: "would you mind closing ..."."""
+        word = sample.tokens[0].strip().lower()
+        for pattern, replacement in self._inflections if word not in self._common else ():
+            if re.search(pattern, word):
+                return sample.splice(0, 1, [re.sub(pattern, replacement, word)])
+        return sample
 
     def _restart(self, sample: Sample, outside: list[int]) -> Sample:
         at = self._random.choice(outside)

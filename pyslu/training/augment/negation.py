@@ -1,6 +1,6 @@
-"""Negated examples, so that "do not unlock the shed" never unlocks it.
+"""Negated examples, which show a learner that a command's words alone do not make the command.
 
-A negation is out of scope only where training is silent about it. Where training has a negated
+A negation has no intent only where training is silent about it. Where training has a negated
 example, as "do not wake me" under cancel_alarm, that is said in the language's other ways instead.
 """
 

@@ -9,15 +9,20 @@ from itertools import product
 import numpy as np
 
 from pyslu.domain import syntax
+from pyslu.domain.dataset import SlotSpec
+from pyslu.errors import DataError
 from pyslu.grammar.automaton import Label
 from pyslu.grammar.compiler import Template
 from pyslu.grammar.symbols import Symbols
-from pyslu.model_format import MAX_SLOT_CONCEPTS, BindingFlag, PackedBinding
+from pyslu.model_format import MAX_SLOT_CONCEPTS, BindingFlag, Limits, PackedBinding, ValueKind
 from pyslu.tensors import Array, Tensors, pack, strings
 from pyslu.training.corpus.guesses import ANY_TIME
-from pyslu.training.corpus.sampler import Sampler
+from pyslu.training.corpus.habits import Freedom, Habits
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.corpus.schema import Schema
+
+_NUMERIC = (ValueKind.NUMBER, ValueKind.QUANTITY, ValueKind.DURATION)
+_LARGEST_LIMIT = 1e29  # a model file holds no larger number
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Binding:
 
     symbols: tuple[int, ...]  # in order of preference
     flags: int
+    limits: tuple[float, float]  # 0 where the flags say that there is none
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,11 @@ class Bindings:
         index = self.pairs[row, slot]
         return self.distinct[index].symbols if index >= 0 else ()
 
+    def has_flag(self, row: int, slot: int, flag: int) -> bool:
+        """Whether the intent has the slot, and with this BindingFlag."""
+        index = self.pairs[row, slot]
+        return bool(index >= 0 and self.distinct[index].flags & flag)
+
     @cached_property
     def used_symbols(self) -> set[int]:
         """The concepts that fill any slot."""
@@ -47,7 +58,11 @@ class Bindings:
 
 
 def bind_slots(
-    schema: Schema, symbols: Symbols, builtins: Mapping[str, list[str]], samples: list[Sample]
+    schema: Schema,
+    symbols: Symbols,
+    builtins: Mapping[str, list[str]],
+    habits: Habits,
+    samples: list[Sample],
 ) -> Bindings:
     """`builtins` has, by slot name, the built-ins that its annotated values turn out to be."""
     labels = schema.labels
@@ -55,23 +70,44 @@ def bind_slots(
     numbers: dict[Binding, int] = {}
     pairs = np.full((len(labels.rows), len(labels.slots)), -1)
     for row, slot in product(*map(range, pairs.shape)):
-        spec, concept = schema.spec(row, slot), schema.concept(row, slot)
+        spec, concept, name = schema.spec(row, slot), schema.concept(row, slot), labels.slot_names[slot]
         if not spec or not concept:
             continue
         is_guess = not schema.is_declared(concept)
+        own = symbols.symbol(concept, spec.where)
+        freedom = habits.freedom.get((row, slot), Freedom.VALUES)
+        guessed = ["text"] if freedom >= Freedom.TEXT else builtins.get(name, [])
+        preferences = _preferences(symbols, own, guessed if is_guess else [])
+        takes_any_words = own == symbols.builtin["text"] or (
+            is_guess and name in habits.unknown and (row, slot) in seen
+        )
         flags = {
             BindingFlag.CLOSED: schema.is_closed(concept),
             BindingFlag.PAST: spec.past,
             BindingFlag.INFERRED: is_guess,
             BindingFlag.USUAL: (row, slot) in seen or schema.is_strict(row),
+            BindingFlag.EARLY: (row, slot) in habits.early,
+            BindingFlag.EXCLUDES: spec.exclude,
+            BindingFlag.FREE: takes_any_words or freedom > Freedom.VALUES,
+            BindingFlag.TEXT: takes_any_words or freedom >= Freedom.TEXT,
+            BindingFlag.MESSAGE: takes_any_words or freedom == Freedom.MESSAGE,
+            BindingFlag.HAS_LEAST: spec.least is not None,
+            BindingFlag.HAS_MOST: spec.most is not None,
         }
-        guessed = builtins.get(labels.slot_names[slot], []) if is_guess else []
-        binding = Binding(
-            _preferences(symbols, symbols.symbol(concept, spec.where), guessed),
-            sum(flag for flag, is_set in flags.items() if is_set),
-        )
+        limits = _limits(spec, symbols.kind(preferences[0]))
+        binding = Binding(preferences, sum(flag for flag, is_set in flags.items() if is_set), limits)
         pairs[row, slot] = numbers.setdefault(binding, len(numbers))
     return Bindings(list(numbers), pairs)
+
+
+def _limits(spec: SlotSpec, kind: int) -> tuple[float, float]:
+    if kind not in _NUMERIC and (spec.least, spec.most) != (None, None):
+        raise DataError(
+            f'{spec.where}: "min" and "max" need the concept number, ordinal, percentage, '
+            "temperature, money or duration"
+        )
+    least, most = np.clip([spec.least or 0, spec.most or 0], -_LARGEST_LIMIT, _LARGEST_LIMIT)
+    return float(least), float(most)
 
 
 def _preferences(symbols: Symbols, own: int, guessed: list[str]) -> tuple[int, ...]:
@@ -86,7 +122,7 @@ def _preferences(symbols: Symbols, own: int, guessed: list[str]) -> tuple[int, .
 
 
 def bind_templates(
-    schema: Schema, symbols: Symbols, bindings: Bindings, sampler: Sampler
+    schema: Schema, symbols: Symbols, bindings: Bindings, habits: Habits
 ) -> Iterator[Template]:
     """Each of the domain's templates, ready for the compiler."""
 
@@ -96,9 +132,9 @@ def bind_templates(
         row, slot = schema.labels.rows[intent], bisect_left(schema.labels.slots, (name, ""))
         strict = bindings.symbols(row, slot)
         choices = [*strict, *(loose for loose in map(symbols.loose, strict) if loose >= 0)]
-        if not sampler.has_values(schema.concept(row, slot)) and not sampler.has_values(name):
-            choices.append(symbols.builtin["anything"])
-        return [(symbol, slot) for symbol in choices]
+        if name in habits.scarce and not schema.is_declared(schema.concept(row, slot)):
+            choices.append(symbols.builtin["text"])
+        return [(symbol, slot) for symbol in dict.fromkeys(choices)]
 
     for intent, spec in schema.dataset.intents.items():
         for written in spec.templates:
@@ -121,5 +157,6 @@ def schema_tensors(schema: Schema, bindings: Bindings) -> Tensors:
         groups=strings(group for _, group in labels.slots),
         repeats=labels.repeats,
         bindings=packed,
+        limits=[Limits(*binding.limits) for binding in bindings.distinct],
         pairs=bindings.pairs,
     )

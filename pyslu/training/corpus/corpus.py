@@ -6,16 +6,20 @@ from random import Random
 
 from pyslu import _core
 from pyslu.domain.dataset import Dataset, Example
+from pyslu.domain.tidy import spell_out
 from pyslu.errors import DataError
 from pyslu.grammar.characters import character_tensors
 from pyslu.grammar.compiler import compile_grammar
 from pyslu.grammar.language import Language, detect_language, load_language
+from pyslu.grammar.sounds import sound_tensors
 from pyslu.grammar.symbols import Symbols
 from pyslu.grammar.tokens import words_of
 from pyslu.notes import Note
 from pyslu.tensors import Tensors, to_raw
 from pyslu.training.corpus.alignment import align
 from pyslu.training.corpus.bindings import Bindings, bind_slots, bind_templates, schema_tensors
+from pyslu.training.corpus.dictionary import dictionary_tensors
+from pyslu.training.corpus.habits import Habits, find_habits
 from pyslu.training.corpus.labels import Labels, number_labels
 from pyslu.training.corpus.lists import Lists, build_lists
 from pyslu.training.corpus.oddities import find_oddities
@@ -23,6 +27,7 @@ from pyslu.training.corpus.sampler import Sampler
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.corpus.schema import Schema, complete_schema
 from pyslu.training.corpus.skips import fixed_tree, learn_tree
+from pyslu.training.corpus.usage import confirm_freedom, learn_usage
 from pyslu.training.corpus.user_info import UserInfo, check_users, read_user_info, user_tensors
 
 _DETECTION_EXAMPLES = 2000
@@ -56,6 +61,7 @@ def build_corpus(
 ) -> Corpus:
     """Raises DataError for a domain that cannot be trained."""
     language = load_language(language_code or dataset.language or _detect_language(dataset))
+    dataset = spell_out(dataset)
     sampler = Sampler(dataset, language, Random(seed))
     examples = [*dataset.examples, *sampler.examples()]
     labels = number_labels(dataset, examples)
@@ -68,19 +74,23 @@ def build_corpus(
 
     # A first chart parser, without lists and templates, tells which values have to be listed.
     base = (
-        character_tensors(language.pinyin)
+        character_tensors()
+        | sound_tensors(language)
+        | dictionary_tensors(language if schema.concepts else None)
         | user_tensors(dataset, user_info, language)
         | fixed_tree(skipping)
     )
     first_grammar = compile_grammar(language, schema.concepts, symbols)
     lists = build_lists(schema, symbols, samples, base | first_grammar)
-    bindings = bind_slots(schema, symbols, lists.builtins, samples)
-    templates = bind_templates(schema, symbols, bindings, sampler)
+    habits = _learn_habits(schema, language, symbols, samples, lists, base | first_grammar)
+    bindings = bind_slots(schema, symbols, lists.builtins, habits, samples)
+    templates = bind_templates(schema, symbols, bindings, habits)
     grammar = compile_grammar(language, schema.concepts, symbols, templates, bindings.used_symbols)
 
     tensors = base | grammar | lists.tensors | schema_tensors(schema, bindings)
     if skipping == "tree":
         tensors = tensors | learn_tree(_core.Analyzer(to_raw(tensors)), samples, lists, seed)
+    usage = learn_usage(schema, language, samples, tensors)
     analyzer = _core.Analyzer(to_raw(tensors))
     check_users(dataset, analyzer)
     return Corpus(
@@ -94,10 +104,26 @@ def build_corpus(
         symbols=symbols,
         lists=lists,
         bindings=bindings,
-        tensors=tensors,
+        tensors=tensors | usage.tensors,
         analyzer=analyzer,
-        notes=[*misfits, *lists.notes, *find_oddities(dataset, labels)],
+        notes=[*misfits, *lists.notes, *usage.notes, *find_oddities(dataset, labels)],
     )
+
+
+def _learn_habits(
+    schema: Schema,
+    language: Language,
+    symbols: Symbols,
+    samples: list[Sample],
+    lists: Lists,
+    parser: Tensors,
+) -> Habits:
+    """Slots that look like free text are tried as such on their own examples."""
+    habits = find_habits(schema, language, samples, lists.builtins, _core.Analyzer(to_raw(parser)))
+    if not habits.freedom:
+        return habits
+    trial = schema_tensors(schema, bind_slots(schema, symbols, lists.builtins, habits, samples))
+    return confirm_freedom(habits, schema, language, samples, parser | lists.tensors | trial)
 
 
 def _detect_language(dataset: Dataset) -> str:

@@ -82,7 +82,7 @@ def _annotated_values(schema: Schema) -> _Annotated:
 
 
 def _declared_entries(schema: Schema, annotated: _Annotated) -> tuple[list[_Entry], list[Caution]]:
-    """Synonyms come first, since the first value to claim a spelling keeps it."""
+    """A bare listed value gives way to a synonym or an annotation that gives it a canonical form."""
     usable = (list(filter(_can_be_listed, texts)) for texts in schema.dataset.synonyms)
     synonyms = list(filter(None, usable))
     entries, used = [], set()
@@ -91,7 +91,9 @@ def _declared_entries(schema: Schema, annotated: _Annotated) -> tuple[list[_Entr
         attached = list(_attached(synonyms, [*own, *spec.values]))
         used.update(attached)
         with_canonical_form = [value for value in own if len(value) > 1]
-        values = [*(synonyms[i] for i in attached), *with_canonical_form, *spec.values]
+        values = [*(synonyms[i] for i in attached), *with_canonical_form]
+        renamed = {phrase_key(text) for _, *others in values for text in others}
+        values += [v for v in spec.values if not renamed or v[1:] or phrase_key(v[0]) not in renamed]
         entries += [_Entry(name, value, declared=True) for value in values]
     notes = [
         Caution(f'ignored the synonyms of "{texts[0]}": no slot has any of them')

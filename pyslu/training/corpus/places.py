@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -17,7 +17,19 @@ from pyslu.tensors import Array, Tensors, pack, table
 
 _MOST_NAMESAKES = 200
 _EARTH_RADIUS_KM = 6371
-_COUNTRY_NAMES = {"GB": ["UK", "England", "Scotland", "Wales"], "US": ["America"]}
+_COUNTRY_NAMES = {  # that people use besides GeoNames' own
+    "AE": ["UAE"],
+    "CI": ["Côte d'Ivoire"],
+    "CZ": ["Czech Republic"],
+    "GB": ["UK", "Britain", "Great Britain", "England", "Scotland", "Wales", "Northern Ireland"],
+    "KR": ["Korea"],
+    "MM": ["Burma"],
+    "NL": ["Holland"],
+    "RU": ["Russian Federation"],
+    "TR": ["Türkiye"],
+    "US": ["America", "United States of America"],
+    "VN": ["Viet Nam"],
+}
 
 
 @cache
@@ -43,6 +55,14 @@ def towns_near(position: list[float], kilometres: float) -> list[tuple[str, floa
         )
         for t in (_towns()[i] for i in near)
     ]
+
+
+def place_names(other_scripts: bool = False) -> Iterator[str]:
+    """Of towns, states and countries; with `other_scripts`, the towns' names in any language."""
+    for town in _towns():
+        yield from town["alternatenames"] if other_scripts else _spellings(town, "")
+    for names in _areas().values():
+        yield from names
 
 
 def _spellings(town: dict[str, Any], script: str) -> set[str]:
@@ -73,7 +93,8 @@ def _areas() -> dict[tuple[str, str], list[str]]:
         ("US", code): [code, state["name"]] for code, state in geonames.get_us_states().items()
     }
     for code, country in geonames.get_countries().items():
-        areas[code, ""] = [code, country["iso3"], country["name"], *_COUNTRY_NAMES.get(code, ())]
+        names = [country["name"].removeprefix("The "), *_COUNTRY_NAMES.get(code, ())]
+        areas[code, ""] = [code, country["iso3"], *names, *(f"the {name}" for name in names)]
     return areas
 
 

@@ -62,12 +62,6 @@ class Sampler:
                 key = spec.concept if spec and spec.concept else slot.name
                 self._annotated.setdefault(key, []).append(example.text[slot.start : slot.end])
 
-    def has_values(self, name: str) -> bool:
-        """Whether anything is known of what a concept or slot holds."""
-        spec = self._dataset.concepts.get(name)
-        written = bool(spec and (spec.values or spec.rules or spec.patterns))
-        return written or name in self._annotated or (not spec and name in self._language.samples)
-
     def value(self, name: str) -> str:
         """One value of a concept or slot; made-up words if it has none."""
         self._expansions = 0
@@ -93,6 +87,8 @@ class Sampler:
             *self._annotated.get(name, ())[:200],
             *(() if spec else self._language.samples.get(name, ())),
         ]
+        if name == "text" and not spec and self._language.background:
+            known.append(random.choice(self._language.background))
         if known:
             return random.choice(known)
         return " ".join(made_up_word(random) for _ in range(random.randint(1, 3)))

@@ -6,6 +6,8 @@ fitted on domains of 6 to 100 examples, drawn from the training sets of three co
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import compress
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -29,7 +31,7 @@ _MIX_PULL, _RIGHT_PULL = 3, 1
 _IN_SCOPE = 0.99  # the mean chance of being in scope that held-out examples get
 _LEAST_ANSWERS = 100  # right ones, to place the scope's boundary and the threshold by
 _THRESHOLDS = 0.3, 0.65
-# The share of right answers that the threshold may cost: for each error past a few, and at most.
+# The share of right answers that refusals may cost: for each error past a few, and at most.
 _COST_PER_ERROR, _FREE_ERRORS, _MOST_COST = 0.7, 0.012, 0.026
 
 
@@ -39,16 +41,13 @@ class Calibration:
 
     mix: Array  # a ScoreMix
     has_null: bool
-    has_negated_null: bool
     threshold: float = 0.5
     right: Array = field(default_factory=lambda: np.array(_PRIOR_RIGHT))
     in_scope: Array = field(default_factory=lambda: np.array(_PRIOR_IN_SCOPE))
 
     def tensors(self) -> Tensors:
         """For the model file."""
-        refusal = Refusal(
-            has_null=self.has_null, has_negated_null=self.has_negated_null, threshold=self.threshold
-        )
+        refusal = Refusal(has_null=self.has_null, has_negated_null=False, threshold=self.threshold)
         return pack(
             "intent",
             mix=ScoreMix(*self.mix),
@@ -91,7 +90,10 @@ def calibrate(
         return fitted
     in_scope = _fit_in_scope(answered)
     confidences = expit(answered @ fitted.right) * expit(answered @ in_scope)
-    threshold = _choose_threshold(confidences, error_rate=1 - is_right.mean())
+    probe = Probe(build(fitted))
+    texts = [sample.text for sample in compress(samples, is_right & (labels != null))]
+    guarded = fmean(map(probe.is_refused, texts))
+    threshold = _choose_threshold(confidences, 1 - is_right.mean(), guarded)
     return replace(fitted, in_scope=in_scope, threshold=threshold)
 
 
@@ -141,7 +143,10 @@ def _fit_in_scope(answered: Array) -> Array:
     return weights(minimize_scalar(miss, bounds=(-6, 2)).x)
 
 
-def _choose_threshold(confidences: Array, error_rate: float) -> float:
-    """The more errors there are to keep out, the more right answers the threshold may cost."""
-    cost = np.clip(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), 0, _MOST_COST)
+def _choose_threshold(confidences: Array, error_rate: float, guarded: float) -> float:
+    """The more errors there are to keep out, the more right answers the threshold may cost.
+
+    `guarded` is the share of them that the guard costs already.
+    """
+    cost = max(0, min(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), _MOST_COST) - guarded)
     return round(float(np.clip(np.quantile(confidences, cost), *_THRESHOLDS)), 2)

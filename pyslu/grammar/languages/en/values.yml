@@ -1,153 +1,4 @@
-# English. The sentences and samples here are model-written.
-pretrained: sentence-transformers/all-MiniLM-L6-v2
-detect:
-  share: 0.1
-  pattern: >
-    the|to|of|and|for|my|you|your|it|what|how|please|with|from|this|that|can|on|off|at|is|are|i|show|
-    turn|set|play|get|make|open|close|call|add|tell|book|find|start|stop|want|need|some|up|down|hello|
-    hi|yes|thanks|bye|when|where|lock|unlock|order|send|give|help|cancel|now|light|lights
-fillers: [uh, um, er, erm, uhm, umm, uhh, ah, hmm, mm, eh, you know, i mean]
-noise: [of, the, a, an, please, like, well, so, oh, okay, ok, just, actually, maybe]
-common: [the, a, an, of, to, in, on, at, for, from, with, and, or, is, are, was, were, be, do, does,
-  did, i, me, my, you, your, we, our, it, its, this, that, these, there, what, how, when, where, who,
-  why, which, can, could, would, will, should, please, s, m, d, t, ll, some, any, about, by, as, if,
-  have, has, had, he, she, they, his, her, their, so, much, many, get, tell, want, need, like]
-negators: [not, never, dont, don t, no longer, doesn t, didn t, won t, can t, cannot, shouldn t]
-negations: ["do not {}", "don't {}", "please don't {}", "never {}", "please do not {}", "dont {}",
-  "i don't want you to {}", "you should not {}"]
-courtesies: ["please {}", "{} please", "can you {}", "could you {}", "hey {}", "{} thanks", "{} for me",
-  "ok {}", "i'd like to {}", "would you {}", "{} thank you", "so {}"]
-background:
-  - how tall is the highest mountain
-  - who wrote that famous poem
-  - why is the sky blue
-  - my neighbour bought a new tractor
-  - the children were playing in the garden
-  - what do pandas eat
-  - how many bones are in a human hand
-  - i think it was a good idea
-  - she said he would come later
-  - where do swallows go in winter
-  - when did the roman empire fall
-  - explain how vaccines work
-  - what is the capital of peru
-  - that was the worst joke ever
-  - my knee hurts a little
-  - can dogs eat grapes
-  - how do i get rid of a stain on a shirt
-  - the meeting went on far too long
-  - we should paint the fence
-  - is pluto still a planet
-  - who won the championship last year
-  - what are the rules of chess
-  - how does a jet engine work
-  - teach me to knit a scarf
-  - translate this letter into greek
-  - what is the square root of eighty one
-  - how much does an elephant weigh
-  - he never finished his homework
-  - they moved to the countryside
-  - i forgot my umbrella at the office
-  - the economy is slowing down
-  - what should i name my kitten
-  - are dolphins smarter than horses
-  - how long do turtles live
-  - give me a recipe for lentil soup
-  - what is the meaning of life
-  - tell me about the french revolution
-  - who invented the telephone
-  - how are clouds formed
-  - my laptop keeps crashing
-  - i need a plumber for the sink
-  - where can i buy cheap furniture
-  - how do i apply for a passport
-  - what is my blood type
-  - sell all my shares
-  - how is the stock market doing
-  - renew my library card
-  - the bakery closes early on mondays
-  - the gallery is closed for repairs
-  - our school has a new teacher
-  - this cheese smells terrible
-  - it was nice to see your parents
-  - what time does the pharmacy shut
-  - the river flooded the valley
-  - i am reading about volcanoes
-  - how do you spell necessary
-  - what does this word mean
-  - count my steps for the week
-  - how many calories are in a banana
-  - who is the president of the club
-  - why do cats purr
-  - what is a good gift for a teenager
-  - should i cut my hair
-  - help me write a wedding speech
-  - how do i train for a marathon
-  - the baby finally fell asleep
-  - grandma is baking a pie
-  - do aliens exist
-  - what is the speed of light
-  - which language is hardest to learn
-  - how far away is the moon
-  - is coffee bad for your heart
-  - i lost my wallet yesterday
-  - the printer is out of ink
-  - how do i change a flat tyre
-  - what are the symptoms of flu
-  - when is the next eclipse
-  - fix the spelling in my essay
-  - draw a picture of a dragon
-  - who painted the ceiling of the chapel
-  - how old is the universe
-  - what is inflation
-  - my boss wants the report rewritten
-  - there is a spider in the bath
-  - we ran out of flour
-  - he scored twice in the final
-  - the lecture was about ancient egypt
-  - what colour goes with green
-  - how do bees make honey
-  - can you feed the goldfish
-  - i wonder whether it matters
-  - nothing much happened after that
-  - water the tomatoes in the greenhouse
-  - how do i remove a virus from my computer
-  - what is the population of nigeria
-  - list the planets in order
-  - who discovered penicillin
-  - why are flamingos pink
-  - how much should i tip a barber
-  - file my tax return
-  - is it legal to keep chickens
-  - what happened in the election
-  - find me a lawyer
-  - show me how to fold a paper crane
-  - what kind of tree is this
-  - i want to learn the violin
-  - how often should i wash my jeans
-  - the battery in my watch is dead
-  - put the laundry in the basket
-  - let us talk about something else
-  - you are not listening to me
-  - my sister is getting married in spring
-  - where was the author born
-  - how many players are on a hockey team
-  - what is the difference between a frog and a toad
-  - check the oil in the lawnmower
-  - are there any jobs for nurses
-  - what is the best way to study
-  - how do i stop snoring
-  - that actor was in a soap opera
-  - convert ten ounces to grams
-  - what year did the war end
-  - how wide is the pacific ocean
-  - does garlic keep mosquitoes away
-  - i would rather not discuss politics
-  - make my phone screen brighter
-  - order more socks
-  - who are you voting for
-  - the soup needs more salt
-  - someone left a bag on the bench
+# The built-in concepts in English. The samples are model-written.
 samples:
   number: [two, "3", five, twelve, "40", twenty five, "250", one hundred, "2.5", seven, "18", one, ninety, "1200"]
   ordinal: [first, second, 3rd, fifth, tenth, 21st, twenty second]
@@ -199,8 +50,7 @@ rules:
   grouped:
     - "{digits} , {digits} -> n=a*1000+b if a.digits<=3 and a>0 and b.digits==3"
     - "{digits} , {digits} , {digits} -> n=a*100000+b*1000+c if a.digits<=2 and b.digits==2 and c.digits==3"
-    - "{digits} {digits} {digits} -> n=a*1e6+b*1000+c if a.digits<=3 and b.digits==3 and c.digits==3"
-    - "{grouped} [,] {digits} -> n=a*1000+b if b.digits==3 and a<1e12"
+    - "{grouped} , {digits} -> n=a*1000+b if b.digits==3 and a<1e12"
   numeral:
     - "{digits} . {digits} -> n=a+b/10**b.digits, digits=0"
     - "{grouped} [. {digits}] -> n=a+b/10**b.digits, digits=0"
@@ -234,8 +84,11 @@ rules:
     - "(zero|nought) -> n=0"
     - "[a] {scale} [[and] {unsigned}] -> n=a+b if b<a"
     - "{group} {scale} [[and] {unsigned}] -> n=a*b+c, digits=0 if c<b"
-    - "half a {scale} -> n=a/2"
-    - "{numeral} k -> n=a*1e3, digits=0"
+    - "{fraction} [of] [a] {scale} -> n=a*b"
+    - "quarter [of a] {scale} -> n=a/4"
+    - "(a|{group}) {scale} and {fraction} -> n=(a+(a==0)+c)*b, digits=0"
+    - "{numeral} k -> n=a*1e3, digits=0 if a<1000"
+    - "{numeral} grand -> n=a*1e3, digits=0"
     - "{numeral} (mil|mn|mln) -> n=a*1e6, digits=0"
     - "{numeral} (bn|bln) -> n=a*1e9, digits=0"
     - "(a|{group}) (dozen|dozens) -> n=12*(a+(a==0)), digits=0"
@@ -307,17 +160,55 @@ rules:
     - "(canadian dollar[s]|cad) -> unit='CAD'"
     - "(australian dollar[s]|aud) -> unit='AUD'"
     - "([swiss] franc[s]|chf) -> unit='CHF'"
+    - "(new zealand dollar[s]|nzd) -> unit='NZD'"
+    - "(hong kong dollar[s]|hkd) -> unit='HKD'"
+    - "(singapore dollar[s]|sgd) -> unit='SGD'"
+    - "(mexican peso[s]|mxn) -> unit='MXN'"
+  currency_code:
+    - "usd -> unit='USD'"
+    - "eur -> unit='EUR'"
+    - "gbp -> unit='GBP'"
+    - "jpy -> unit='JPY'"
+    - "(cny|rmb) -> unit='CNY'"
+    - "(inr|rs) -> unit='INR'"
+    - "cad -> unit='CAD'"
+    - "aud -> unit='AUD'"
+    - "chf -> unit='CHF'"
+    - "nzd -> unit='NZD'"
+    - "hkd -> unit='HKD'"
+    - "sgd -> unit='SGD'"
+    - "mxn -> unit='MXN'"
+  dollar:  # whose dollar
+    - "(cad|ca|c) $ -> unit='CAD'"
+    - "(aud|au) $ -> unit='AUD'"
+    - "(nzd|nz) $ -> unit='NZD'"
+    - "(hkd|hk) $ -> unit='HKD'"
+    - "(sgd|sg) $ -> unit='SGD'"
+    - "(mxn|mx) $ -> unit='MXN'"
+    - "r $ -> unit='BRL'"
+  large_amount:  # a letter that is a scale only beside a currency
+    - "{numeral} (m|mm) -> n=a*1e6, digits=0"
+    - "{numeral} b -> n=a*1e9, digits=0"
+    - "{spoken} (k|grand) -> n=a*1e3"
   money:
+    - "({currency_code} [{currency_sign}]|{dollar}) ({number}|{large_amount}|{spaced_amount}) -> n=d+e+f"
+    - "{currency_sign} {large_amount} -> n=b"
+    - "({large_amount}|{spaced_amount}) {currency} -> n=a+b"
+    - "{number} {currency} and {fraction} -> n=a+c if a%1==0"
+    - "{fraction} [of] a {currency}"
+    - "{number} {currency} {digits} -> n=a+c/100 if c.digits==2 and a%1==0"
     - "(a|{number}) {currency} [[and] {small} (cent|cents|pence)] -> n=a+(not has(a.n))+c/100"
     - "{number} {currency} {spoken} -> n=a+c/100 if c>=10 and a%1==0"
-    - "{currency_sign} {number} {currency} -> n=b"
+    - "{currency_sign} ({number}|{large_amount}) {currency} -> n=b+c, unit=d.unit, digits=take(a.digits) if a.unit==d.unit or a.unit=='USD'"
     - "{number} (cent|cents) -> n=a/100, unit='USD'"
     - "{number} pence -> n=a/100, unit='GBP'"
   temperature:
     - "{number} [degree[s]|°] (celsius|centigrade|c) -> unit='celsius'"
     - "{number} [degree[s]|°] (fahrenheit|f) -> unit='fahrenheit'"
     - "{number} [degree[s]] kelvin -> unit='kelvin'"
+    - "{digits} k -> unit='kelvin' if a>=1000"
     - "{number} degree[s] -> unit='degree'"
+    - "{number} degree[s] and {fraction} -> n=a+b, unit='degree' if a>0 and a%1==0"
     - "{number} [degree[s]] below zero -> n=-a, unit='degree'"
     - "{temperature} below zero -> n=-a"
   loose_temperature:
@@ -351,7 +242,10 @@ rules:
     - "{length}"
     - "{length} [and] {duration} -> if a.years*365+a.months*30+a.days+a.seconds/86400>b.years*365+b.months*30+b.days+b.seconds/86400"
     - "(all|the whole|the entire|whole) {unit}"
-    - "{numeral} h {digits} m -> seconds=a*3600+b*60"
+    - "{numeral} h {digits} m [{digits} s] -> seconds=a*3600+b*60+c"
+    - "{digits} m {digits} s -> seconds=a*60+b if b<60"
+    - "{small} (minute[s]|min[s]) {minutes} -> seconds=a*60+b"
+    - "({small}|an) (hour[s]|hr[s]|h) {minutes} -> seconds=(a+(not has(a.n)))*3600+b*60"
   loose_duration:
     - "{unit}"
     - "{numeral} s -> seconds=a"
@@ -376,7 +270,7 @@ rules:
     - "{small} [minute[s]|min[s]] -> if 0<a<60"
   landmark:
     - "[12|twelve] [o'clock] (noon|midday|mid day|noontime) -> hour=12, pm=1"
-    - "[12|twelve] [o'clock] (midnight|mid night) -> hour=12, pm=0"
+    - "[12|twelve] [o'clock] (midnight|mid night) -> hour=24"
   plain_clock:  # unmistakable, but without am or pm
     - "{written_clock}"
     - "{hour} (o'clock|oclock|ish)"
@@ -400,10 +294,10 @@ rules:
     - "(am|a.m) -> pm=0"
     - "(pm|p.m) -> pm=1"
   part:
-    - "[early|late] morning[s] -> part_start=4, part_end=12"
-    - "[early|late] afternoon[s] -> part_start=12, part_end=18"
-    - "[early|late] evening[s] -> part_start=18, part_end=24"
-    - "[late] night[s] -> part_start=18, part_end=30"
+    - "[early|late] morning -> part_start=4, part_end=12"
+    - "[early|late] afternoon -> part_start=12, part_end=18"
+    - "[early|late] evening -> part_start=18, part_end=24"
+    - "[late] night -> part_start=18, part_end=30"
     - "lunch[time] -> part_start=12, part_end=14"
   time:
     - "{landmark}"
@@ -416,6 +310,7 @@ rules:
     - "{part} [at|around|about] {time}"
     - "{part} (at|around|about) {loose_time}"
     - "at|around|by|until|till|before|after > {loose_time}"
+    - "at|around|by > {spoken} to {hour} [{meridiem}] -> minute=-a if a%5==0 and a<30"
 
   # Dates
   month:
@@ -432,13 +327,13 @@ rules:
     - "nov[ember] -> month=11"
     - "dec[ember] -> month=12"
   weekday:
-    - "mon[day|days] -> weekday=1"
-    - "tue[s|sday|sdays] -> weekday=2"
-    - "wed[s|nesday|nesdays] -> weekday=3"
-    - "thu[r|rs|rsday|rsdays] -> weekday=4"
-    - "fri[day|days] -> weekday=5"
-    - "saturday[s] -> weekday=6"
-    - "sunday[s] -> weekday=7"
+    - "mon[day] -> weekday=1"
+    - "tue[s|sday] -> weekday=2"
+    - "wed[s|nesday] -> weekday=3"
+    - "thu[r|rs|rsday] -> weekday=4"
+    - "fri[day] -> weekday=5"
+    - "saturday -> weekday=6"
+    - "sunday -> weekday=7"
   day:
     - "({small}|{ordinal}) -> day=a+b if 1<=a+b<=31"
   nth_day:
@@ -522,7 +417,8 @@ rules:
     - "[the] {nth_day} [of] {which_month}"
     - "{which_month} [on] the {nth_day}"
     - "[the] (last day|end) of {which_month} -> day=-1"
-    - "[the] {ordinal} {weekday} (of|in) {which_month} -> nth=a if a<=5"
+    - "[the] {ordinal} {weekday} [of|in] {which_month} -> nth=a if a<=5"
+    - "[the] last {weekday} [of|in] {which_month} -> nth=-1"
     - "this {yearly} -> year_shift=0"
     - "{shift} {yearly} -> direction=a if a"
   week_day:
@@ -548,6 +444,9 @@ rules:
     - "{weekday} {from_now} -> if b.seconds==0"
     - "{duration} (after|from) {date} -> if a.seconds==0"
     - "{backward} before {date} -> if a.seconds==0"
+    - "{duration} on {week_day} -> if a.days%7==0 and a.days and not a.seconds"
+    - "[the] [first] {weekday} (after|following) {date} -> then_weekday=take(a.weekday)"
+    - "[the] [last] {weekday} before {date} -> then_weekday=-take(a.weekday)"
     - "[the] day after {date} -> days=a.days+1"
     - "[the] day before {date} -> days=a.days-1"
   loose_date:
@@ -562,13 +461,16 @@ rules:
     - "last night -> today=1, days=-1, part_start=18, part_end=30"
     - "{date} [in the|at] {part}"
     - "[the] {part} (of|on) {date}"
+    - "{week_day} {part} [on] {calendar_day}"
+    - "{date} (am|a.m) -> part_start=4, part_end=12 if not has(a.day)"
+    - "{date} (pm|p.m) -> part_start=12, part_end=18 if not has(a.day)"
   datetime:
     - "([right|just] now|at (the|this) moment|at this time|at present|asap|immediately) -> today=1"
     - "{from_now} -> if a.seconds"
-    - "({date}|{dated_part}) [at|around|about|by|@|for] {time}"
+    - "({date}|{dated_part}) [at|around|about|by|@|for|~] {time}"
     - "({date}|{dated_part}) (at|around|about|@) {loose_time}"
     - "{dated_part} {loose_time}"
-    - "{time} [on|of] ({date}|{dated_part})"
+    - "{time} [on|of|~] ({date}|{dated_part})"
     - "{loose_time} {dated_part}"
     - "{duration} (after|from) ({time}|{datetime}) -> if a.seconds"
     - "{backward} before ({time}|{datetime}) -> if a.seconds"
@@ -586,31 +488,40 @@ rules:
     - "this {month} -> year_shift=0, grain=3"
     - "{shift} {month} -> direction=a, grain=3 if a"
     - "{shift} year -> year_shift=a, grain=4"
+    - "{quarter} {which_year} -> grain=6"
+    - "{year} {quarter} -> grain=6"
+    - "{quarter} -> year_shift=0, grain=6"
+    - "{shift} quarter -> month_shift=3*a, grain=6"
     - "{dated_part}"
+  quarter:
+    - "q {digits} -> month=3*a-2 if 1<=a<=4"
+    - "[the] {ordinal} quarter -> month=3*a-2 if 1<=a<=4"
   point:  # an end of a range
     - "({time}|{date}|{datetime}|{period})"
   any_point:
     - "({point}|{loose_time})"
     - "{month} -> grain=3"
   range:
-    - "(from|between) {any_point} (to|until|till|through|and|-) {point} -> start=ref(a), end=ref(b)"
-    - "(from|between) {point} (to|until|till|through|and|-) {any_point} -> start=ref(a), end=ref(b) if has(a.hour)==has(b.hour)"
+    - "(from|between) {any_point} (to|until|till|through|and|~) {point} -> start=ref(a), end=ref(b)"
+    - "(from|between) {point} (to|until|till|through|and|~) {any_point} -> start=ref(a), end=ref(b) if has(a.hour)==has(b.hour)"
     - "(from|between) {month} (to|until|till|through|and) {any_point} -> start=ref(a), end=ref(b) if b.grain==3"
-    - "{loose_time} (to|-) {time} -> start=ref(a), end=ref(b)"
-    - "{point} (to|until|till|through|-) {point} -> start=ref(a), end=ref(b)"
-    - "[from] {yearly} (to|until|through|-) [the] {day} -> start=ref(a), end=ref(b)"
-    - "[from] [the] {day} (to|until|through|-) {yearly} -> start=ref(a), end=ref(b)"
+    - "{loose_time} (to|~) {time} -> start=ref(a), end=ref(b)"
+    - "{point} (to|until|till|through|~) {point} -> start=ref(a), end=ref(b)"
+    - "[from] {yearly} (to|until|through|~) [the] {day} -> start=ref(a), end=ref(b)"
+    - "[from] [the] {day} (to|until|through|~) {yearly} -> start=ref(a), end=ref(b)"
     - "(after|later than) {point} -> start=ref(a), n=1"
-    - "(since|starting [from|at|on]) {point} -> start=ref(a)"
+    - "(starting [from|at|on]) {point} -> start=ref(a)"
+    - "since {any_point} -> start=ref(a), past=1"
+    - "(from|starting [from|at|on]) {any_point} for {duration} -> start=ref(a), end=ref(b), grain=7"
     - "(before|earlier than) {point} -> end=ref(a), n=1"
     - "(until|till|no later than) {point} -> end=ref(a)"
   interval:
     - "{period}"
     - "{range}"
     - "{part}"
-    - "{date} {range} -> n=b"
+    - "{date} [at] {range} -> n=b"
     - "{range} [on] {date}"
-    - "{date} (from|between) {loose_time} (to|until|till|and|-) {loose_time} -> start=ref(b), end=ref(c)"
+    - "{date} (from|between) {loose_time} (to|until|till|and|~) {loose_time} -> start=ref(b), end=ref(c)"
     - "[the] (next|coming) {duration} -> today=1, grain=5"
     - "[the] (last|past|previous) {backward} -> today=1, grain=5"
     - "in|during|for|of > {month} -> grain=3"
@@ -618,4 +529,4 @@ rules:
   loose_interval:
     - "{month} -> grain=3"
     - "{year} -> grain=4"
-    - "(from|between) {loose_time} (to|until|till|and|-) {loose_time} -> start=ref(a), end=ref(b)"
+    - "(from|between) {loose_time} (to|until|till|and|~) {loose_time} -> start=ref(a), end=ref(b)"

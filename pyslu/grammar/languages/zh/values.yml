@@ -1,92 +1,4 @@
-# Chinese, simplified and traditional. The sentences and samples here are model-written.
-pretrained: google-bert/bert-base-chinese
-pinyin: true
-detect: {share: 0.6, pattern: '[\u4e00-\u9fff]'}
-fillers: [嗯, 呃, 啊, 额, 唔, 哦, 那个, 就是]
-noise: [的, 吧, 呀, 呢, 了, 请]
-common: [的, 了, 吗, 呢, 吧, 我, 你, 他, 她, 是, 在, 有, 一, 下, 个, 这, 那, 什, 么, 怎, 请, 帮, 给, 把, 要, 想, 能, 不, 和, 多, 少, 哪, 为, 们]
-negators: [不, 别, 別, 没, 沒, 勿, 甭]
-negations: ["不要{}", "别{}", "请不要{}", "不用{}", "先别{}", "我不想{}"]
-courtesies: ["请{}", "帮我{}", "{}吧", "麻烦{}", "{}谢谢", "你好{}", "{}好吗"]
-background:
-  - 世界上最高的山有多高
-  - 这首诗是谁写的
-  - 天空为什么是蓝色的
-  - 邻居买了一台拖拉机
-  - 孩子们在院子里玩
-  - 熊猫喜欢吃什么
-  - 人的手上有多少块骨头
-  - 我觉得这个主意不错
-  - 她说他晚点再来
-  - 燕子冬天飞到哪里
-  - 罗马帝国是怎么灭亡的
-  - 解释一下疫苗的原理
-  - 秘鲁的首都是哪里
-  - 我的膝盖有点疼
-  - 狗可以吃葡萄吗
-  - 衬衫上的油渍怎么洗掉
-  - 会议开得太久了
-  - 我们该把篱笆刷一刷
-  - 冥王星还算行星吗
-  - 去年谁得了冠军
-  - 国际象棋的规则是什么
-  - 喷气发动机怎么工作
-  - 教我织一条围巾
-  - 八十一的平方根是多少
-  - 一头大象有多重
-  - 他从来不写作业
-  - 他们搬到乡下去了
-  - 我把雨伞忘在办公室了
-  - 经济增长放慢了
-  - 小猫取什么名字好
-  - 海豚比马聪明吗
-  - 乌龟能活多久
-  - 人生的意义是什么
-  - 电话是谁发明的
-  - 云是怎么形成的
-  - 我的电脑老是死机
-  - 护照应该怎么申请
-  - 我是什么血型
-  - 面包店周一关门很早
-  - 美术馆正在装修
-  - 学校来了一位新老师
-  - 这块奶酪味道太冲了
-  - 见到你父母真高兴
-  - 河水淹没了山谷
-  - 香蕉有多少热量
-  - 猫为什么会打呼噜
-  - 送给中学生什么礼物好
-  - 我该不该剪头发
-  - 帮我写一篇婚礼致辞
-  - 宝宝终于睡着了
-  - 奶奶正在包饺子
-  - 外星人真的存在吗
-  - 光的速度是多少
-  - 哪种语言最难学
-  - 月亮离地球有多远
-  - 我昨天把钱包丢了
-  - 打印机没有墨了
-  - 流感有哪些症状
-  - 画一条龙给我看
-  - 宇宙有多大年纪
-  - 什么叫通货膨胀
-  - 老板让我重写报告
-  - 浴缸里有一只蜘蛛
-  - 家里的面粉用完了
-  - 蜜蜂是怎么酿蜜的
-  - 后来也没发生什么
-  - 青霉素是谁发现的
-  - 火烈鸟为什么是粉色的
-  - 这是一棵什么树
-  - 我想学拉小提琴
-  - 牛仔裤多久洗一次
-  - 咱们聊点别的吧
-  - 我姐姐春天要结婚
-  - 青蛙和蟾蜍有什么区别
-  - 怎样才能不打鼾
-  - 战争是哪一年结束的
-  - 汤里还得加点盐
-  - 有人把包落在长椅上了
+# The built-in concepts in Chinese. The samples are model-written.
 samples:
   number: [三, "5", 十二, 二十五, 一百, "40", 两百五十, "2.5", 八]
   ordinal: [第一, 第二, 第3, 第十, 第二十一]
@@ -139,7 +51,8 @@ rules:
   whole:
     - "{group}"
     - "{zero}"
-    - "{group} [多|余|餘|来|[零] (几|幾)] {scale} -> n=a*b, digits=0"
+    - "{group} {scale} -> n=a*b, digits=0"
+    - "{group} (万|萬) [{zero}] {group} (亿|億) [{whole}] -> n=(a*1e4+c)*1e8+d, digits=0 if d<1e8 and (has(b.n) or c>=10)"
     - "{group} {scale} {figure} -> n=a*b+c*b/10, digits=0"
     - "{group} {scale} [{zero}] {whole} -> n=a*b+d, digits=0 if 0<d<b and (has(c.n) or d>=10)"
   grouped:
@@ -158,7 +71,7 @@ rules:
     - "{whole} (点|點) {figures} [{scale}] -> n=(a+b/10**b.digits)*(c+(c==0)), digits=0 if a%1==0"
     - "{figures} -> if a.digits>=3"
     - "{whole} 分之 {unsigned} -> n=b/a, digits=0"
-    - "{numeral} k -> n=a*1e3, digits=0"
+    - "{numeral} k -> n=a*1e3, digits=0 if a<1000"
     - "{whole} 打 -> n=a*12, digits=0 if a>=10 and a%10==0"
   number:
     - "(负|負) {unsigned} -> n=-a"
@@ -187,7 +100,9 @@ rules:
     - "(日元|日圆|日圓) -> unit='JPY'"
     - "(港币|港幣|港元) -> unit='HKD'"
   money:
-    - "{number} {currency}"
+    - "({number}|{spaced_amount}) {currency} -> n=a+b"
+    - "{number} (块|塊|元) 半 [钱|錢] -> n=a+0.5, unit='CNY'"
+    - "{number} {currency} {zero} {figure} 分 [钱|錢] -> n=a+d/100"
     - "{number} {currency} {figure} [(毛|角) [{figure} [分]]] [钱|錢] -> n=a+c/10+d/100"
     - "{figure} (毛|角) [{figure} [分]] [钱|錢] -> n=a/10+b/100, unit='CNY'"
   temperature:
@@ -196,6 +111,9 @@ rules:
     - "{number} (华氏度|華氏度) -> unit='fahrenheit'"
     - "(华氏|華氏) {number} 度 -> unit='fahrenheit'"
     - "{number} 度 -> unit='degree'"
+    - "{whole} 度 {figure} -> n=a+b/10, unit='degree'"
+    - "{digits} k -> unit='kelvin' if a>=1000"
+    - "{number} (开尔文|開爾文) -> unit='kelvin'"
     - "{number} 度半 -> n=a+0.5, unit='degree'"
     - "零下 {temperature} -> n=-a if a>0"
   loose_temperature:
@@ -213,13 +131,15 @@ rules:
     - "(周|週|星期|礼拜|禮拜) -> days=7"
     - "年 -> years=1"
   count:
-    - "{unsigned} [多] [个|個] [多] -> if a.digits!=4"
+    - "{unsigned} [个|個] -> if a.digits!=4"
     - "{unsigned} (个|個) 半 -> n=a+0.5"
     - "半 [个|個] -> n=0.5"
   length:
     - "{count} {unit} -> years=a*b.years, days=a*b.days, seconds=a*b.seconds"
     - "{count} {unit} 半 -> years=(a+0.5)*b.years, days=(a+0.5)*b.days, seconds=(a+0.5)*b.seconds"
-    - "{unsigned} (个|個) [多] 月 -> months=a"
+    - "{unsigned} (个|個) 月 -> months=a"
+    - "{unsigned} (个|個) (钟|鐘) -> seconds=a*3600"
+    - "({unsigned} (个|個) 半|半 (个|個)) (钟|鐘) -> seconds=(a+0.5)*3600"
     - "[{unsigned} (个|個)] 半 [个|個] 月 -> months=a+0.5"
   rest:  # units that are a duration only after a larger one
     - "{duration}"
@@ -227,7 +147,7 @@ rules:
     - "{whole} 分 [{whole} 秒] -> seconds=a*60+b"
   duration:
     - "{length}"
-    - "{length} [又|零|多|余|餘] {rest}"
+    - "{length} [又|零] {rest}"
     - "{whole} 分 {whole} 秒 -> seconds=a*60+b"
     - "{whole} 分半 [钟|鐘] -> seconds=a*60+30"
   loose_duration:
@@ -236,7 +156,7 @@ rules:
     - "{duration} -> years=-a.years, months=-a.months, days=-a.days, seconds=-a.seconds"
   from_now:
     - "{duration} [之|以] (后|後) -> today=1"
-    - "[再] (过|過) {duration} -> today=1"
+    - "[再] (过|過) {duration} [[之|以] (后|後)] -> today=1"
     - "{backward} [之|以] 前 -> today=1"
 
   # Times of day
@@ -266,13 +186,14 @@ rules:
     - "(夜里|夜裡|夜间|夜間|夜晚|深夜|半夜) -> part_start=21, part_end=30"
   time:
     - "{clock}"
-    - "{part} [的] {clock}"
+    - "{part} [的] {clock} -> if a.part_end!=12 or b.hour!=12"
+    - "{part} [的] {clock} -> pm=1 if a.part_end==12 and b.hour==12"
     - "早 {clock} -> part_start=4, part_end=10"
     - "晚 {clock} -> part_start=18, part_end=24"
     - "{clock} (am|a.m) -> pm=0"
     - "{clock} (pm|p.m) -> pm=1"
     - "正午 -> hour=12, pm=1"
-    - "午夜 -> hour=12, pm=0"
+    - "午夜 [十二 (点|點)] -> hour=24"
   loose_time:
     - "{small} -> hour=a if a<=24"
     - "中午 -> hour=12, pm=1"
@@ -280,10 +201,12 @@ rules:
   # Dates
   shift:
     - "(这|這|本) [个|個] -> n=0"
-    - "下 [个|個|一个] -> n=1"
-    - "下下 [个|個] -> n=2"
-    - "上 [个|個|一个] -> n=-1"
-    - "上上 [个|個] -> n=-2"
+    - "!一 > 下 -> n=1"
+    - "下 (个|個|一个) -> n=1"
+    - "!一 > 下下 [个|個] -> n=2"
+    - "!早|晚|马|馬 > 上 -> n=-1"
+    - "上 (个|個|一个) -> n=-1"
+    - "!早|晚|马|馬 > 上上 [个|個] -> n=-2"
   weekday:
     - "(周|週|星期|礼拜|禮拜) {figure} -> weekday=a if a<=7"
     - "(周|週|星期|礼拜|禮拜) (日|天) -> weekday=7"
@@ -352,7 +275,7 @@ rules:
     - "(现在|現在|此刻|马上|馬上|立刻) -> today=1"
     - "{from_now} -> if a.seconds"
     - "{date} [的] {time}"
-    - "{dated_part} [的] {clock}"
+    - "{dated_part} [的] {clock} -> if a.part_end!=12 or b.hour!=12"
 
   # Intervals
   period:
@@ -360,13 +283,26 @@ rules:
     - "[{shift}] (周末|週末) -> week_shift=a, grain=2"
     - "{which_month} -> grain=3"
     - "{year} -> grain=4"
+    - "{year} [的] 第 {figure} 季度 -> month=3*b-2, grain=6 if b<=4"
+    - "第 {figure} 季度 -> month=3*a-2, year_shift=0, grain=6 if a<=4"
+    - "{shift} 季度 -> month_shift=3*a, grain=6"
     - "{dated_part}"
   point:
     - "({time}|{date}|{datetime}|{period})"
+  open_hour:  # the start of 下午3到4点, which leaves its unit to the end
+    - "[{date} [的]] [{part}] {small} -> hour=c if c<=24"
+    - "{dated_part} {small} -> hour=b if b<=24"
+  open_day:
+    - "[{which_month}] {small} -> day=b if 1<=b<=31"
   interval:
     - "{period}"
     - "{part}"
-    - "[从|從] {point} (到|至|-) {point} [之间|之間] -> start=ref(a), end=ref(b)"
+    - "[从|從] {point} (到|至|~) {point} [之间|之間] -> start=ref(a), end=ref(b)"
+    - "[从|從] {open_hour} (到|至|~) {time} [之间|之間] -> start=ref(a), end=ref(b)"
+    - "[从|從] {open_day} (到|至|~) {day} [之间|之間] -> start=ref(a), end=ref(b)"
+    - "(从|從) {point} (开始|開始|起) [持续|持續] [的] {duration} -> start=ref(a), end=ref(b), grain=7"
+    - "(自从|自從) {point} [以来|以來] -> start=ref(a), past=1"
+    - "{point} (以来|以來) -> start=ref(a), past=1"
     - "{point} [之|以] (后|後) -> start=ref(a), n=1"
     - "{point} [之|以] 前 -> end=ref(a), n=1"
     - "(未来|未來|接下来|接下來) [的] {duration} -> today=1, grain=5"

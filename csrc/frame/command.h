@@ -1,0 +1,67 @@
+// An utterance, read as a command of one intent. The stages after the learner all work on this:
+// they ask what accounts for each word, and mend the fillings.
+#pragma once
+
+#include <vector>
+
+#include "chart/chart.h"
+#include "chart/grammar.h"
+#include "schema/schema.h"
+#include "words/cues.h"
+#include "words/usage.h"
+
+namespace pyslu {
+
+struct Command {
+  const Schema& schema;
+  const Grammar& grammar;
+  const Usage& usage;
+  const Analysis& analysis;
+  const Cues& cues;
+  int intent;                      // the null class, in a model without intents
+  std::vector<Filling>& fillings;  // in reading order; none overlaps another; each has a binding
+
+  int size() const { return analysis.size(); }
+  const Token& token(int at) const { return analysis.utterance.tokens[at]; }
+  // kEdge outside the utterance.
+  Key key(int at) const { return at >= 0 && at < size() ? token(at).key : kEdge; }
+  uint8_t flags(int at) const { return grammar.flags(analysis.chart.words[at]); }
+  bool has_role(int at, Roles roles) const {
+    return cues.present & roles && cues.roles_at(at) & roles;
+  }
+  // The edge that stands for the token and may fill a slot, or null.
+  const Edge* cover(int at) const {
+    const int32_t edge = analysis.chart.cover[at];
+    return edge < 0 ? nullptr : &analysis.chart.edges[edge];
+  }
+
+  const Binding& binding(const Filling& filling) const {
+    return *schema.binding(intent, filling.slot);
+  }
+  bool takes_builtin(const Binding& binding) const {
+    return grammar.about(binding.concepts[0]).kind != ValueKind::kText;
+  }
+  // The filling that holds this token, or null.
+  Filling* filling_at(int at) const;
+  bool is_filled(int slot) const;
+  // Whether one of the slot's concepts matches exactly its words.
+  bool is_matched(const Filling& filling) const;
+  // Puts the filling in its place, and drops those that it overlaps.
+  void put(Filling filling) const;
+
+  // A word that carries no meaning of its own: a function word, noise or a courtesy.
+  bool is_slight(int at) const {
+    return flags(at) & (WordFlag::kCommon | WordFlag::kNoise) ||
+           has_role(at, kCourtesies | roles_of(CueRole::kRequest, CueRole::kParticle));
+  }
+  // Whether the intent's examples have the word, or one with its stem, outside their slots.
+  bool is_own(int at) const;
+  // The key of the word's first letters; or its own key, if it has no more than those.
+  Key stem(int at) const;
+
+  bool shows(Fact fact, int owner, Key first, Key second = 0) const {
+    return usage.shows(fact_key(fact, owner, first, second));
+  }
+};
+
+}  // namespace pyslu

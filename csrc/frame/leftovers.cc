@@ -1,0 +1,109 @@
+#include "frame/leftovers.h"
+
+#include <algorithm>
+
+#include "chart/builder.h"
+
+namespace pyslu {
+namespace {
+
+// The found edge of a built-in that holds the token and passes the test, or null.
+template <class Test>
+const Edge* builtin_at(const Chart& chart, int at, Test test) {
+  const auto begin_of = [&](uint32_t i) { return chart.edges[i].span.begin; };
+  for (auto i = std::ranges::lower_bound(chart.found, at - kMaxSpan, {}, begin_of);
+       i != chart.found.end() && begin_of(*i) <= at; ++i) {
+    const Edge& edge = chart.edges[*i];
+    if (at < edge.span.end && edge.from<BuiltinValue>() && test(edge)) return &edge;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Leftovers::Leftovers(const Grammar& grammar, const Analysis& analysis, const Cues& cues,
+                     ValueKind kind)
+    : grammar_(grammar),
+      analysis_(analysis),
+      tokens_(analysis.utterance.tokens),
+      cues_(cues),
+      is_moment_(is_moment(kind)) {}
+
+bool Leftovers::is_numeral(int at) const {
+  const CharClass kind = tokens_[at].kind;
+  if (kind == CharClass::kDigit || kind == CharClass::kSeparator) return true;
+  const int32_t number = grammar_.landmarks().number;
+  if (number < 0 || analysis_.chart.words[at] < 0) return false;
+  const auto is_number = [&](const Edge& edge) { return edge.symbol == number; };
+  return std::ranges::any_of(analysis_.chart.starting_at(at), is_number);
+}
+
+bool Leftovers::is_value_word(int at) const {
+  using enum CueRole;
+  const Roles roles = cues_.roles_at(at);
+  if (roles & roles_of(kAmount, kRecurrence)) return true;
+  if (is_moment_ && roles & roles_of(kCalendar, kModifier)) return true;
+  // A numeral that is part of another phrase is none: "one more thing", "一下".
+  return !roles && is_numeral(at);
+}
+
+// Whether no pause parts the token from its neighbour on the value's side.
+bool Leftovers::touches(int at, Side side) const {
+  if (at < 0 || at >= std::ssize(tokens_)) return false;
+  const bool is_pause = tokens_[side == Side::kLeft ? at + 1 : at].gap == Gap::kPause;
+  return !is_pause || (is_moment_ && cues_.roles_at(at) & roles_of(CueRole::kCalendar));
+}
+
+bool Leftovers::is_link(int at) const {
+  using enum CueRole;
+  const Roles links = roles_of(kRangeLink) | (is_moment_ ? roles_of(kDateLink, kModifier) : 0);
+  return cues_.roles_at(at) & links || grammar_.flags(analysis_.chart.words[at]) & WordFlag::kFiller;
+}
+
+// A sign sets an amount apart from the number before it, as in "three $20 vouchers".
+bool Leftovers::counts_something_else(Span span, int at) const {
+  const Token& first = tokens_[span.begin];
+  return at + 1 == span.begin && first.kind == CharClass::kSymbol && first.gap == Gap::kSpace &&
+         is_numeral(at);
+}
+
+int Leftovers::beside(Span span, Side side) const {
+  constexpr int kMostLinks = 2;
+  const int step = static_cast<int>(side);
+  for (int at = next_to(span, side), links = 0; touches(at, side); at += step) {
+    // "After" changes what follows it, and only links what comes before it to more.
+    const bool only_links = (side == Side::kRight || links > 0) &&
+                            cues_.roles_at(at) & roles_of(CueRole::kModifier) &&
+                            !(cues_.roles_at(at) & roles_of(CueRole::kCalendar, CueRole::kAmount));
+    if (!only_links && is_value_word(at)) return counts_something_else(span, at) ? -1 : at;
+    if (!is_link(at) || ++links > kMostLinks) break;
+  }
+  return -1;
+}
+
+bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& cues,
+                 const Edge& edge) {
+  const Chart& chart = analysis.chart;
+  const auto holds_it = [&](const Edge& other) {
+    return other.span.contains(edge.span) && other.span != edge.span;
+  };
+  // Then the longer value is the one to judge.
+  if (const Edge* longer = builtin_at(chart, edge.span.begin, holds_it))
+    return is_fragment(grammar, analysis, cues, *longer);
+
+  const Leftovers leftovers(grammar, analysis, cues, grammar.about(edge.symbol).kind);
+  for (Side side : {Side::kLeft, Side::kRight}) {
+    const int at = leftovers.beside(edge.span, side);
+    if (at < 0) continue;
+    // A value of its own may stand beside it, as in "rooms 12 14 15".
+    const auto is_its_like = [&](const Edge& other) {
+      return !other.span.overlaps(edge.span) && !is_moment(grammar.about(other.symbol).kind) ==
+                                                    !is_moment(grammar.about(edge.symbol).kind);
+    };
+    const Gap gap = analysis.utterance.tokens[side == Side::kLeft ? edge.span.begin : edge.span.end].gap;
+    if (gap == Gap::kNone || gap == Gap::kDash || !builtin_at(chart, at, is_its_like)) return true;
+  }
+  return false;
+}
+
+}  // namespace pyslu

@@ -1,0 +1,160 @@
+#include "frame/whole_values.h"
+
+#include <algorithm>
+
+#include "chart/builder.h"
+#include "frame/leftovers.h"
+
+namespace pyslu {
+namespace {
+
+Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
+
+class WholeValue {
+ public:
+  WholeValue(const Command& command, const Filling& filling)
+      : command_(command),
+        binding_(command.binding(filling)),
+        kind_(command.grammar.about(binding_.concepts[0]).kind),
+        leftovers_(command.grammar, command.analysis, command.cues, kind_),
+        slot_(filling.slot),
+        span_(filling.span) {}
+
+  Span widened() {
+    while (take_longer_edge() || take_word(Side::kLeft) || take_word(Side::kRight)) continue;
+    return span_;
+  }
+
+  // For a language whose words for values are unknown.
+  bool has_stranger_nearby() const {
+    constexpr int kReach = 2;
+    const int reach = is_moment(kind_) ? command_.size() : kReach;
+    const int end = std::min(command_.size(), span_.end + reach);
+    for (int at = std::max(0, span_.begin - reach); at < end; ++at) {
+      if (!command_.filling_at(at) && !command_.is_slight(at) && !command_.is_own(at)) return true;
+    }
+    return false;
+  }
+
+  // As "tomorrow" is in "tomorrow wake me at 7", if no slot took it.
+  bool has_date_elsewhere() const {
+    constexpr Roles kDates = roles_of(CueRole::kCalendar, CueRole::kRecurrence);
+    if (!is_moment(kind_) || !(command_.cues.present & kDates)) return false;
+    return std::ranges::any_of(command_.cues.found, [&](const Cue& cue) {
+      const int at = cue.span.begin;
+      if (!(cue.roles & kDates) || command_.filling_at(at) || command_.is_own(at)) return false;
+      return cue.is(CueRole::kRecurrence) || starts_a_value(at);
+    });
+  }
+
+ private:
+  bool starts_a_value(int at) const {
+    return std::ranges::any_of(command_.analysis.chart.starting_at(at),
+                               [&](const Edge& edge) { return binding_.takes(edge.symbol); });
+  }
+
+  bool is_free(int begin, int end) const {
+    for (int at = begin; at < end; ++at) {
+      const Filling* owner = command_.filling_at(at);
+      if (owner && owner->slot != slot_) return false;
+    }
+    return true;
+  }
+
+  // Whether the examples have these words beside the slot, as in "[20](level) degrees".
+  bool is_usual(Side side, int at) const {
+    const int first = next_to(span_, side);
+    const Fact fact = side == Side::kLeft ? Fact::kLeft : Fact::kRight;
+    // A model that shows nothing may have been taught any word but a numeral.
+    if (!command_.usage.is_known()) return !leftovers_.is_numeral(at);
+    if (at == first) return command_.shows(fact, slot_, command_.key(first));
+    return command_.shows(fact, slot_, command_.key(first),
+                          command_.key(first + static_cast<int>(side)));
+  }
+
+  bool holds_a_leftover(Span wider, Side side) const {
+    for (int at = next_to(span_, side); at >= wider.begin && at < wider.end;
+         at += static_cast<int>(side)) {
+      if (command_.filling_at(at) || (leftovers_.is_value_word(at) && !is_usual(side, at)))
+        return true;
+    }
+    return false;
+  }
+
+  bool take_longer_edge() {
+    const Chart& chart = command_.analysis.chart;
+    const auto begin_of = [&](uint32_t i) { return chart.edges[i].span.begin; };
+    for (auto i = std::ranges::lower_bound(chart.found, span_.begin - kMaxSpan, {}, begin_of);
+         i != chart.found.end() && begin_of(*i) < span_.end; ++i) {
+      const Edge& edge = chart.edges[*i];
+      if (!edge.span.overlaps(span_) || span_.contains(edge.span)) continue;
+      if (!edge.from<BuiltinValue>() || !binding_.takes(edge.symbol)) continue;
+      const Span wider = hull(span_, edge.span);
+      if (!is_free(wider.begin, wider.end)) continue;
+      if (!holds_a_leftover(wider, Side::kLeft) && !holds_a_leftover(wider, Side::kRight)) continue;
+      span_ = wider;
+      return true;
+    }
+    return false;
+  }
+
+  // Letters that are written onto digits, as in "2700K", are a unit or a scale.
+  int glued_word(Side side) const {
+    const int at = next_to(span_, side);
+    if (at < 0 || at == command_.size() || command_.token(at).kind != CharClass::kLetter) return -1;
+    const int inner = at - static_cast<int>(side);
+    const bool is_glued = command_.token(std::max(at, inner)).gap == Gap::kNone;
+    return is_glued && command_.token(inner).kind == CharClass::kDigit ? at : -1;
+  }
+
+  bool take_word(Side side) {
+    int at = leftovers_.beside(span_, side);
+    if (at < 0) at = glued_word(side);
+    if (at < 0) return false;
+    const Filling* owner = command_.filling_at(at);
+    const Cue* cue = command_.cues.at(at);
+    const Span word = cue ? cue->span : span_of(at, at + 1);
+    const Span wider = hull(span_, owner ? owner->span : word);
+    if (!is_free(wider.begin, wider.end)) return false;
+    if (owner ? is_another_value(wider) : is_usual(side, at)) return false;
+    span_ = wider;
+    return true;
+  }
+
+  // Two values of one slot are a list or a clash, unless they are written or said as a range.
+  bool is_another_value(Span both) const {
+    bool is_tied = false;
+    for (int at = both.begin + 1; at < both.end; ++at) {
+      if (command_.has_role(at, roles_of(CueRole::kConjunction))) return true;
+      const Token& token = command_.token(at);
+      is_tied |= token.gap == Gap::kDash || token.kind == CharClass::kSeparator;
+    }
+    return command_.schema.repeats(slot_) && !is_tied;
+  }
+
+  const Command& command_;
+  const Binding& binding_;
+  const ValueKind kind_;
+  const Leftovers leftovers_;
+  const int slot_;
+  Span span_;
+};
+
+}  // namespace
+
+void complete_values(const Command& command, bool digits_only) {
+  std::vector<Filling>& fillings = command.fillings;
+  for (size_t i = 0; i < fillings.size(); ++i) {
+    if (!command.takes_builtin(command.binding(fillings[i]))) continue;
+    WholeValue value(command, fillings[i]);
+    if (const Span span = value.widened(); span != fillings[i].span) {
+      Filling wider = fillings[i];
+      wider.span = span;
+      command.put(wider);
+      i = command.filling_at(span.begin) - fillings.data();
+    }
+    fillings[i].partial = value.has_date_elsewhere() || (digits_only && value.has_stranger_nearby());
+  }
+}
+
+}  // namespace pyslu

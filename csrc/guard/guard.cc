@@ -1,0 +1,60 @@
+#include "guard/guard.h"
+
+#include <algorithm>
+
+#include "guard/exceptions.h"
+#include "guard/objections.h"
+
+namespace pyslu {
+namespace {
+
+bool has_number(ValueKind kind) {
+  return kind == ValueKind::kNumber || kind == ValueKind::kQuantity || kind == ValueKind::kDuration;
+}
+
+std::optional<Span> settle(const Command& command, const Cue& cue, std::vector<Filling>& excluded) {
+  if (const auto words = settle_contrast(command, cue)) return words;
+  return settle_exclusion(command, cue, excluded);
+}
+
+}  // namespace
+
+void judge_wording(const Command& command, Asking asking, Verdict& out) {
+  if (!(command.cues.present & kObjecting)) return;
+  for (const Cue& cue : command.cues.found) {
+    if (!(cue.roles & kObjecting)) continue;
+    if (!out.settled.empty() && out.settled.back().contains(cue.span)) continue;
+    const std::optional<Objection> objection = objection_to(command, cue, asking);
+    if (!objection || command.usage.shows(objection->licence)) continue;
+    const bool is_exception = objection->reason == Reason::kExclusion;
+    if (const auto words = is_exception ? settle(command, cue, out.excluded) : std::nullopt) {
+      out.settled.push_back(*words);
+      continue;
+    }
+    // "不要" before a value both forbids and excepts, and is better called the first.
+    out.reason = cue.is(CueRole::kProhibition) ? Reason::kNegated : objection->reason;
+    return;
+  }
+}
+
+Reason judge_values(const Schema& schema, int intent, std::span<const Slot> slots) {
+  for (const Slot& slot : slots) {
+    const Binding& binding = *schema.binding(intent, slot.slot);
+    if (!slot.resolved && binding.closed) return slot.ambiguous ? Reason::kAmbiguous : Reason::kUnknownValue;
+    const double number = slot.value.number;
+    if (has_number(slot.value.kind) && (number < binding.limits.least || number > binding.limits.most))
+      return Reason::kOutOfRange;
+  }
+  return Reason::kNone;
+}
+
+void note_faults(const Schema& schema, int intent, std::span<const Filling> fillings,
+                 std::span<const Slot> slots, std::vector<Span>& unused) {
+  for (size_t i = 0; i < slots.size(); ++i) {
+    if (judge_values(schema, intent, slots.subspan(i, 1)) != Reason::kNone)
+      unused.push_back(fillings[i].span);
+  }
+  std::ranges::sort(unused, {}, &Span::begin);
+}
+
+}  // namespace pyslu

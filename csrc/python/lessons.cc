@@ -1,0 +1,104 @@
+// What the examples teach the guard, read by the guard's own code.
+#include "guard/lessons.h"
+
+#include "chart/parser.h"
+#include "chart/template_matcher.h"
+#include "frame/free_text.h"
+#include "python/bindings.h"
+#include "python/convert.h"
+#include "python/tensors.h"
+#include "words/courtesies.h"
+
+namespace pyslu::python {
+namespace {
+
+// The stages of a model that need no learner.
+class Lessons {
+ public:
+  using Fill = std::tuple<int, int, int>;  // a slot, and the begin and end of its tokens
+
+  explicit Lessons(const RawTensors& raw)
+      : file_(file_of(raw)),
+        parser_(file_),
+        lexicon_(Lexicon::load(file_, parser_.grammar().visible_count())),
+        schema_(*file_, parser_.grammar().visible_count()),
+        table_(*file_),
+        usage_(*file_) {}
+
+  std::vector<Key> wording(py::handle text, int intent, const std::vector<Fill>& fills) {
+    std::vector<Key> facts;
+    note_wording(read(text, intent, fills), facts);
+    return facts;
+  }
+
+  // The reason and licence of each objection, and whether the example asks to be told something.
+  py::tuple forms(py::handle text, int intent, const std::vector<Fill>& fills) {
+    const Command command = read(text, intent, fills);
+    py::list objections;
+    for (const Objection& one : note_forms(command, courtesies_.asking))
+      objections.append(py::make_tuple(name_of(one.reason), one.licence));
+    const auto inquires = [&](const Cue& cue) {
+      return cue.is(CueRole::kInquiry) && !command.filling_at(cue.span.begin);
+    };
+    return py::make_tuple(objections, std::ranges::any_of(cues_.found, inquires));
+  }
+
+  // The slots that there are once the intent's free text has been found among these.
+  std::vector<Fill> with_free_text(py::handle text, int intent, const std::vector<Fill>& fills) {
+    complete_free_text(read(text, intent, fills));
+    std::vector<Fill> completed;
+    for (const Filling& one : fillings_) completed.emplace_back(one.slot, one.span.begin, one.span.end);
+    return completed;
+  }
+
+  // Two intents whose templates match the text equally well, if there are such.
+  std::optional<std::pair<int, int>> tie(py::handle text) {
+    read(text, schema_.null_class(), {});
+    const std::vector<uint8_t> all(schema_.intents().size(), 1);
+    TemplateMatch match;
+    match_template(parser_.grammar(), analysis_, courtesies_.phrases, all, match);
+    if (match.rival < 0) return std::nullopt;
+    return std::minmax(match.intent, match.rival);
+  }
+
+ private:
+  Command read(py::handle text, int intent, const std::vector<Fill>& fills) {
+    if (intent < 0 || intent > schema_.null_class()) throw py::index_error("intent");
+    parser_.analyze(text_of(text), lexicon_, analysis_);
+    table_.find(analysis_.utterance, cues_);
+    find_courtesies(analysis_, cues_, courtesies_);
+    fillings_.clear();
+    for (const auto& [slot, begin, end] : fills) {
+      const bool fits = slot >= 0 && slot < std::ssize(schema_.slots()) && begin >= 0 &&
+                        begin < end && end <= static_cast<int>(analysis_.size());
+      if (!fits) throw py::index_error("slot");
+      if (schema_.binding(intent, slot)) fillings_.push_back({span_of(begin, end), slot, 1});
+    }
+    return {schema_, parser_.grammar(), usage_, analysis_, cues_, intent, fillings_};
+  }
+
+  const std::shared_ptr<const ModelFile> file_;
+  const ChartParser parser_;
+  const Lexicon lexicon_;
+  const Schema schema_;
+  const CueTable table_;
+  const Usage usage_;
+  Analysis analysis_;
+  Cues cues_;
+  Courtesies courtesies_;
+  std::vector<Filling> fillings_;
+};
+
+}  // namespace
+
+void bind_lessons(py::module_& module) {
+  module.def("question_licences", &question_licences);
+  py::class_<Lessons>(module, "Lessons")
+      .def(py::init<const RawTensors&>())
+      .def("wording", &Lessons::wording)
+      .def("forms", &Lessons::forms)
+      .def("with_free_text", &Lessons::with_free_text)
+      .def("tie", &Lessons::tie);
+}
+
+}  // namespace pyslu::python

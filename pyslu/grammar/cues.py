@@ -1,0 +1,109 @@
+"""A language's cues, the phrases that have a role such as "don't" or "please", for the core."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
+from itertools import accumulate, product
+from typing import TypeAlias
+
+from pyslu import _core
+from pyslu.domain import syntax
+from pyslu.domain.dataset import Written, suggest
+from pyslu.domain.syntax import Node, Reference
+from pyslu.errors import DataError
+from pyslu.grammar.language import Language
+from pyslu.grammar.tokens import run_together, words_of
+from pyslu.model_format import CueRole
+from pyslu.tensors import Tensors, pack, table
+
+Phrase: TypeAlias = tuple[str, ...]
+Cues: TypeAlias = Mapping[Phrase, int]  # each phrase's set of roles
+
+_MOST_PHRASES = 20_000  # for one line
+
+
+def roles(*numbers: int) -> int:
+    """The set of these CueRoles."""
+    return sum(1 << number for number in set(numbers))
+
+
+@cache
+def language_cues(language: Language) -> Cues:
+    """Those under `cues`, and those that the language's negations and courtesies imply."""
+    cues = defaultdict[Phrase, int](int)
+
+    def add(texts: Iterable[str], role_set: int) -> None:
+        for phrase in _phrases(texts):
+            cues[phrase] |= role_set
+
+    for names, lines in language.cues.items():
+        for line in lines:
+            add(_expand(line, language), _parse_roles(names, line.where))
+    add(language.negators, roles(CueRole.DENIAL))
+    for frames, role_before, role_after in (
+        (language.negations, CueRole.PROHIBITION, CueRole.PROHIBITION),
+        (language.courtesies, CueRole.OPENER, CueRole.CLOSER),
+    ):
+        for before, _, after in (frame.partition("{}") for frame in frames):
+            add([before], roles(role_before))
+            add([after], roles(role_after))
+    return dict(cues)
+
+
+def with_role(cues: Cues, texts: Iterable[str], role: int) -> Cues:
+    """The cues, and these phrases with this role and no other."""
+    return {**cues, **dict.fromkeys(_phrases(texts), roles(role))}
+
+
+def cue_tensors(cues: Cues, kept: Collection[Phrase], digits_only: bool) -> Tensors:
+    """`kept` are the courtesies that the examples give a meaning."""
+    role_sets = {0: 0}  # and the place of each
+    nodes: dict[int, int] = defaultdict(int)
+    for phrase, role_set in cues.items():
+        role_set |= roles(CueRole.KEPT) if phrase in kept else 0
+        _, *prefixes, whole = accumulate(map(_core.word_key, phrase), _core.combine, initial=0)
+        nodes[whole] |= 2 * role_sets.setdefault(role_set, len(role_sets))
+        for prefix in prefixes:
+            nodes[prefix] |= 1
+    phrases = table(list(nodes), list(nodes.values()))
+    return pack("cues", phrases=phrases, roles=list(role_sets), digits_only=digits_only)
+
+
+def _phrases(texts: Iterable[str]) -> Iterator[Phrase]:
+    for text in texts:
+        for spelling in (text, run_together(text)):
+            if phrase := tuple(words_of(spelling)):
+                yield phrase
+
+
+def _parse_roles(names: str, where: str) -> int:
+    for name in names.split():
+        if name not in CueRole.names:
+            raise DataError(f'{where}: there is no role "{name}".{suggest(name, CueRole.names)}')
+    return roles(*map(CueRole.number, names.split()))
+
+
+def _expand(line: Written, language: Language) -> list[str]:
+    """All that a template matches. `{name}` stands for those of its rules that are only words."""
+
+    def plain_rules(name: str) -> Iterator[Written]:
+        if name not in language.rules:
+            raise DataError(f'{line.where}: there is no rule "{name}".')
+        patterns = (rule.text.partition("->")[0].strip() for rule in language.rules[name])
+        return (Written(text, line.where) for text in patterns if not set(text) & set("{>"))
+
+    def texts(node: Node) -> list[str]:
+        if isinstance(node, str):
+            return [node]
+        if isinstance(node, Reference):
+            return [text for rule in plain_rules(node.name) for text in _expand(rule, language)]
+        if node.kind != "sequence":
+            return [text for part in node.parts for text in texts(part)]
+        found = [""]
+        for part in node.parts:
+            found = ["".join(pair) for pair in product(found, texts(part))]
+            if len(found) > _MOST_PHRASES:
+                raise DataError(f"{line.where}: this stands for over {_MOST_PHRASES} phrases")
+        return found
+
+    return texts(syntax.parse(*line))
