@@ -185,7 +185,22 @@ intents: {ask: ["about [AB1234](ticket)", "ring [(555) 0100](phone)"]}
     assert found(engine, "XAB1234 AB12345", "ticket") == []
 
 
-ATOMS = st.sampled_from(["a", "B", "é", r"\d", r"\w", "[^a]", ".", "[a-c1]"])
+def test_a_patterns_flags_and_boundaries_count(build):
+    engine = build(r"""
+concepts:
+  airport: {pattern: '(?-i:[A-Z]{3})'}
+  never: {pattern: 'a\bb'}
+  either: {pattern: '^x1$|^y2$'}
+intents: {go: ["fly to [JFK](airport)"]}
+""")
+    assert found(engine, "fly to LAX", "airport") == ["LAX"]
+    assert found(engine, "ab a b", "never") == []
+    assert found(engine, "x1 or Y2", "either") == ["x1", "Y2"]
+
+
+ATOMS = st.sampled_from(
+    ["a", "B", "é", r"\d", r"\w", "[^a]", ".", "[a-c1]", "(?-i:a)", r" \b\w", r".\b."]
+)
 PATTERNS = st.recursive(
     ATOMS,
     lambda inner: (
@@ -247,6 +262,7 @@ intents: {say: {templates: ["say {many}"]}}
         ("concepts:\n  a: {rules: ['[x]']}", 2, "without a single word"),
         ("concepts:\n  a: {pattern: '(?=x)y'}", 2, "lookaround"),
         ("concepts:\n  a: {pattern: '[ab]*a[ab]{20}'}", 2, "more than 2000 states"),
+        ("concepts:\n  a: {pattern: 'x$y'}", 2, "elsewhere than at its start or end"),
         ("concepts:\n  a: {values: ['...']}", 2, "no word in it"),
         ("concepts:\n  a: {valeus: [x]}", 2, 'Did you mean "values"'),
         ("concepts:\n  a: {file: nothing.txt}", 2, "no list file"),

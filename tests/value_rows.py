@@ -19,15 +19,23 @@ def value_rows(code, set_aside):
     return [row for row in map(json.loads, lines) if is_set_aside(row) == set_aside]
 
 
+def share_wrong(engine, rows):
+    """Of the rows, those in which the concept is found, and never with an accepted value."""
+    found = [(said(engine, row), row["accepted"]) for row in rows]
+    wrong = [bool(values) and not any(v in accepted for v in values) for values, accepted in found]
+    return sum(wrong) / len(wrong)
+
+
+def said(engine, row):
+    now = datetime.fromisoformat(row.get("now", "2020-01-01"))
+    concepts = engine.concepts(row["text"], now=now)
+    return [c.to_dict()["value"].get("value") for c in concepts if c.name == row["concept"]]
+
+
 def shares_right(engine, rows):
     """For numbers and ordinals, and for times, dates and durations."""
     right = defaultdict(list)
     for row in rows:
-        concepts = engine.concepts(
-            row["text"], now=datetime.fromisoformat(row.get("now", "2020-01-01"))
-        )
-        said = [c.to_dict()["value"].get("value") for c in concepts if c.name == row["concept"]]
-        right[row["concept"] in ("number", "ordinal")].append(
-            any(v in row["accepted"] for v in said)
-        )
+        is_right = any(value in row["accepted"] for value in said(engine, row))
+        right[row["concept"] in ("number", "ordinal")].append(is_right)
     return [sum(right[kind]) / len(right[kind]) for kind in (True, False)]

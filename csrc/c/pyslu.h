@@ -142,8 +142,8 @@ typedef struct pyslu_frame {
   size_t slot_count;
   const pyslu_ranked* ranking; /* best first */
   size_t ranking_count;
-  const char* reason; /* why there is no intent, such as "negated"; or NULL */
-  const char* source; /* "template" or "learned" */
+  const char* reason;         /* why there is no intent, such as "negated"; or NULL */
+  const char* source;         /* "template" or "learned" */
   const pyslu_slot* excluded; /* named as exceptions, where the domain allows that */
   size_t excluded_count;
   const pyslu_span* unused; /* words that matter and that the frame does not account for */

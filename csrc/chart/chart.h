@@ -67,7 +67,7 @@ struct Chart {
   std::vector<Edge> edges;  // by descending start
   std::vector<Record> records;
   std::vector<Child> children;
-  std::vector<Rival> rivals;  // by descending start
+  std::vector<Rival> rivals;   // by descending start
   std::vector<int32_t> words;  // each token's symbol in the grammar, or -1
 
   // Visible edges that lie in no longer edge of their concept, by ascending start.
@@ -106,7 +106,7 @@ struct Chart {
     PatternStop farthest;  // of the matches that go on from there
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token
-  std::vector<uint64_t> symbols;  // of the edges that start at each token, as Grammar::bit
+  std::vector<uint64_t> symbols;         // of the edges that start at each token, as Grammar::bit
   std::vector<Visit> visits;
   uint32_t visit_round = 0;
   std::vector<uint32_t> order;

@@ -4,7 +4,8 @@ namespace pyslu {
 
 PatternMatcher::PatternMatcher(ChartBuilder& builder, std::span<const Pattern> patterns)
     : builder_(builder), patterns_(patterns) {
-  if (builder.size > kMaxSpan) builder.chart.pattern_runs.assign(patterns.size() * builder.size, {});
+  if (builder.size > kMaxSpan)
+    builder.chart.pattern_runs.assign(patterns.size() * builder.size, {});
 }
 
 void PatternMatcher::match() {

@@ -52,7 +52,8 @@ Contest settle_rivals(const Lexicon& lexicon, const Analysis& analysis, const Ed
     const WordList& list = lexicon.lists()[entrant.list];
     const std::string_view spelling = list.text(entrant.spelling),
                            value = list.canonical_text(entrant.spelling);
-    const Fit fit = fit_of(spelling, list.spelling(entrant.spelling).declared, utterance.text, words);
+    const Fit fit =
+        fit_of(spelling, list.spelling(entrant.spelling).declared, utterance.text, words);
     if (fit > best) contest.values.clear();
     if (fit < best) return;
     best = fit;

@@ -8,7 +8,8 @@ namespace {
 class TemplateMatcher : AutomatonWalk<TemplateMatcher> {
  public:
   TemplateMatcher(const Grammar& grammar, Analysis& analysis, Window& window,
-                  std::span<const Span> courtesies, std::span<const uint8_t> allowed, TemplateMatch& best)
+                  std::span<const Span> courtesies, std::span<const uint8_t> allowed,
+                  TemplateMatch& best)
       : AutomatonWalk(grammar, analysis.utterance, analysis.chart, window),
         courtesies_(courtesies),
         allowed_(allowed),

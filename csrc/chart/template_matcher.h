@@ -15,8 +15,8 @@ struct TemplateMatch {
   std::vector<Child> children;
 };
 
-// The match with the least skipping, among intents whose entry in `allowed` is set. It may pass over
-// fillers, and over any of `courtesies`, which are in reading order.
+// The match with the least skipping, among intents whose entry in `allowed` is set. It may pass
+// over fillers, and over any of `courtesies`, which are in reading order.
 void match_template(const Grammar& grammar, Analysis& analysis, std::span<const Span> courtesies,
                     std::span<const uint8_t> allowed, TemplateMatch& out);
 

@@ -22,10 +22,10 @@ inline constexpr int kSkipCost = 4;
 // `Matcher` derives from this, and supplies:
 //   kAmbiguous                 whether many paths may lead to one state at one token
 //   kMarksSkips                whether a path records which tokens it skipped, in its 32 bits
-//   kReadsGaps                 whether rules may ask for the gap before a token, and must for a dash
-//   may_skip(at)               whether a match may pass over this token
-//   read_other(state, at, path)   any steps besides those over words and edges; optional
-//   complete(accept, end, path)   what to do with a match
+//   kReadsGaps                 whether rules may ask for the gap before a token, and must for a
+//   dash may_skip(at)               whether a match may pass over this token read_other(state, at,
+//   path)   any steps besides those over words and edges; optional complete(accept, end, path) what
+//   to do with a match
 template <class Matcher>
 class AutomatonWalk {
  protected:
@@ -99,8 +99,8 @@ class AutomatonWalk {
 
   Matcher& matcher() { return static_cast<Matcher&>(*this); }
 
-  // Follows "~" for a dash and "_" for a space before digits, which are no tokens. False if there is
-  // no other way across: "5 - 10" is never one number.
+  // Follows "~" for a dash and "_" for a space before digits, which are no tokens. False if there
+  // is no other way across: "5 - 10" is never one number.
   bool read_gap(int32_t state, int at, Path path) {
     const int32_t word = grammar_.gap_word(tokens_[at]);
     if (word < 0) return true;

@@ -46,7 +46,8 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
   if (work.options->expect >= 0) try_as_answer(work, scratch, frame);
 }
 
-// Starts the work on an utterance: its tokens, its chart, its cues, and any template that it matches.
+// Starts the work on an utterance: its tokens, its chart, its cues, and any template that it
+// matches.
 void Engine::find_concepts(std::string_view text, const Options& options, Work& work) const {
   work.options = &options;
   work.user = &options.user;
@@ -157,8 +158,11 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
     return work.verdict.reason;
   }
 
-  if (model_->schema.has_closed_slots() && add_unknown_values(command, work.unused))
-    find_unused(command, work.verdict.settled, work.unused);
+  if (model_->schema.declares_concepts() && !work.unused.empty()) {
+    for (const auto add : {add_overlooked_values, add_unknown_values}) {
+      if (add(command, work.unused)) find_unused(command, work.verdict.settled, work.unused);
+    }
+  }
   build_slots(command, work, scratch, frame);
   return judge_values(model_->schema, command.intent, frame.slots);
 }

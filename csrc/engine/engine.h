@@ -119,8 +119,8 @@ class Engine {
 
   Command command_of(Work& work, int intent) const {
     const Model& model = *model_;
-    return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.cues, intent,
-            work.fillings};
+    return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.cues,
+            intent,       work.fillings};
   }
   SlotBuilder slot_builder(const Work& work, Scratch& scratch) const {
     return {model_->parser, lexicon_, work.analysis, work.cues, work.options->now, scratch.near};

@@ -6,7 +6,8 @@ namespace pyslu {
 namespace {
 
 auto first_ending_after(std::vector<Filling>& fillings, int at) {
-  return std::ranges::upper_bound(fillings, at, {}, [](const Filling& one) { return one.span.end; });
+  return std::ranges::upper_bound(fillings, at, {},
+                                  [](const Filling& one) { return one.span.end; });
 }
 
 }  // namespace

@@ -72,7 +72,8 @@ class FreeText {
     for (int slot = 0; slot < std::ssize(command_.schema.slots()); ++slot) {
       const Binding* binding = command_.schema.binding(command_.intent, slot);
       if (slot == slot_ || !binding || !binding->takes(edge->symbol) || is_taken(slot)) continue;
-      if (shows_step(previous, slot_unit(slot))) return Filling{edge->span, slot, kUnmarkedConfidence};
+      if (shows_step(previous, slot_unit(slot)))
+        return Filling{edge->span, slot, kUnmarkedConfidence};
     }
     return std::nullopt;
   }
@@ -119,8 +120,8 @@ class FreeText {
       const bool is_word = !unit.filling;
       // A "the" that could be the text's own is.
       const bool is_article = is_word && at == begin && (command_.flags(at) & kArticle) == kArticle;
-      const bool leads_in = !is_article && (is_lead(Fact::kLeadIn, unit.key) ||
-                                            (is_word && at > 0 && is_quote(at)));
+      const bool leads_in =
+          !is_article && (is_lead(Fact::kLeadIn, unit.key) || (is_word && at > 0 && is_quote(at)));
       const bool introduces = leads_in && is_word && (is_quote(at) || command_.is_slight(at));
       const bool is_before_mark = marked_ && unit.span.end <= marked_->span.begin;
       if (!shows_step(previous, unit.key)) {
@@ -156,8 +157,10 @@ class FreeText {
       const bool is_own = (end < 0 || (trusts_mark && is_after_mark)) && is_commands_own(unit);
       if (!shows_step(unit.key, next.key) && !is_time && !leads_to_time && !is_own) break;
       if (unit.filling) taken_.push_back(*unit.filling);
-      const bool is_at_mark = trusts_mark && unit.span.begin == marked_->span.end && has_slot_after(unit.span.begin);
-      if (is_time || leads_to_time || is_at_mark || is_lead(Fact::kLeadOut, unit.key)) end = unit.span.begin;
+      const bool is_at_mark =
+          trusts_mark && unit.span.begin == marked_->span.end && has_slot_after(unit.span.begin);
+      if (is_time || leads_to_time || is_at_mark || is_lead(Fact::kLeadOut, unit.key))
+        end = unit.span.begin;
       next = unit;
     }
     if (end >= 0) return end;
@@ -171,8 +174,9 @@ class FreeText {
 
   const Command& command_;
   const int slot_;
-  std::optional<Filling> marked_;  // from the first to the last token that the learner gave the slot
-  std::vector<Filling> taken_;     // the values of other slots that are outside the text
+  std::optional<Filling>
+      marked_;                  // from the first to the last token that the learner gave the slot
+  std::vector<Filling> taken_;  // the values of other slots that are outside the text
 };
 
 }  // namespace

@@ -47,6 +47,22 @@ bool Leftovers::is_value_word(int at) const {
   return !roles && is_numeral(at);
 }
 
+bool Leftovers::is_glued_to_digits(int at, Side side) const {
+  if (at < 0 || at >= std::ssize(tokens_) || tokens_[at].kind != CharClass::kLetter) return false;
+  const int inner = at - static_cast<int>(side);
+  return tokens_[std::max(at, inner)].gap == Gap::kNone && tokens_[inner].kind == CharClass::kDigit;
+}
+
+bool Leftovers::any_within(Span span, Span value) const {
+  for (int at = span.begin; at < value.begin; ++at) {
+    if (is_value_word(at) && !counts_something_else(value, at)) return true;
+  }
+  for (int at = value.end; at < span.end; ++at) {
+    if (is_value_word(at) || is_glued_to_digits(at, Side::kRight)) return true;
+  }
+  return false;
+}
+
 // Whether no pause parts the token from its neighbour on the value's side.
 bool Leftovers::touches(int at, Side side) const {
   if (at < 0 || at >= std::ssize(tokens_)) return false;
@@ -57,7 +73,8 @@ bool Leftovers::touches(int at, Side side) const {
 bool Leftovers::is_link(int at) const {
   using enum CueRole;
   const Roles links = roles_of(kRangeLink) | (is_moment_ ? roles_of(kDateLink, kModifier) : 0);
-  return cues_.roles_at(at) & links || grammar_.flags(analysis_.chart.words[at]) & WordFlag::kFiller;
+  return cues_.roles_at(at) & links ||
+         grammar_.flags(analysis_.chart.words[at]) & WordFlag::kFiller;
 }
 
 // A sign sets an amount apart from the number before it, as in "three $20 vouchers".
@@ -69,6 +86,10 @@ bool Leftovers::counts_something_else(Span span, int at) const {
 
 int Leftovers::beside(Span span, Side side) const {
   constexpr int kMostLinks = 2;
+  // An ordinal ends its number: "the first two".
+  const bool is_ended = side == Side::kRight && !is_moment_ &&
+                        analysis_.chart.find(grammar_.landmarks().ordinal, span);
+  if (is_ended) return -1;
   const int step = static_cast<int>(side);
   for (int at = next_to(span, side), links = 0; touches(at, side); at += step) {
     // "After" changes what follows it, and only links what comes before it to more.
@@ -87,20 +108,23 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
   const auto holds_it = [&](const Edge& other) {
     return other.span.contains(edge.span) && other.span != edge.span;
   };
-  // Then the longer value is the one to judge.
-  if (const Edge* longer = builtin_at(chart, edge.span.begin, holds_it))
-    return is_fragment(grammar, analysis, cues, *longer);
+  // The "5" of "5 minutes" is whole, because the longer value is.
+  const Edge* longer = builtin_at(chart, edge.span.begin, holds_it);
+  if (longer && !is_fragment(grammar, analysis, cues, *longer)) return false;
 
   const Leftovers leftovers(grammar, analysis, cues, grammar.about(edge.symbol).kind);
+  if (leftovers.is_glued_to_digits(edge.span.end, Side::kRight)) return true;
   for (Side side : {Side::kLeft, Side::kRight}) {
     const int at = leftovers.beside(edge.span, side);
     if (at < 0) continue;
-    // A value of its own may stand beside it, as in "rooms 12 14 15".
+    // "Before" or "last" is for a slot to judge, and leaves the value itself as it is.
+    if (cues.roles_at(next_to(edge.span, side)) == roles_of(CueRole::kModifier)) continue;
+    // Another of its kind may stand beside it, as in "rooms 12 14 15".
     const auto is_its_like = [&](const Edge& other) {
-      return !other.span.overlaps(edge.span) && !is_moment(grammar.about(other.symbol).kind) ==
-                                                    !is_moment(grammar.about(edge.symbol).kind);
+      return other.symbol == edge.symbol && !other.span.overlaps(edge.span);
     };
-    const Gap gap = analysis.utterance.tokens[side == Side::kLeft ? edge.span.begin : edge.span.end].gap;
+    const int later = side == Side::kLeft ? edge.span.begin : edge.span.end;
+    const Gap gap = analysis.utterance.tokens[later].gap;
     if (gap == Gap::kNone || gap == Gap::kDash || !builtin_at(chart, at, is_its_like)) return true;
   }
   return false;

@@ -63,7 +63,8 @@ SlotBuilder::Match SlotBuilder::exact_match(const Binding& binding, Span span) c
     if (!loose.edge) loose = {chart.find(grammar_.about(symbol).loose, span), symbol};
   }
   // Free text is as said, and not as an example once wrote it.
-  if (text.edge && grammar_.is_free_text(binding.concepts[0]) && !is_declared(*text.edge)) return {};
+  if (text.edge && grammar_.is_free_text(binding.concepts[0]) && !is_declared(*text.edge))
+    return {};
   return loose.edge ? loose : text;
 }
 
@@ -95,17 +96,9 @@ SlotBuilder::Match SlotBuilder::inner_match(const Binding& binding, Span span) c
   if (!counts) return {};
   const ValueKind kind = grammar_.about(edge->symbol).kind;
   const bool rest_bears_on_it =
-      kind != ValueKind::kText && (holds_value_word(kind, span.begin, edge->span.begin) ||
-                                   holds_value_word(kind, edge->span.end, span.end));
+      kind != ValueKind::kText &&
+      Leftovers(grammar_, analysis_, cues_, kind).any_within(span, edge->span);
   return rest_bears_on_it ? Match{} : exact_match(binding, edge->span);
-}
-
-bool SlotBuilder::holds_value_word(ValueKind kind, int begin, int end) const {
-  const Leftovers leftovers(grammar_, analysis_, cues_, kind);
-  for (int token = begin; token < end; ++token) {
-    if (leftovers.is_value_word(token)) return true;
-  }
-  return false;
 }
 
 bool SlotBuilder::is_noise(int begin, int end) const {
@@ -134,7 +127,7 @@ bool SlotBuilder::resolve(const Resolver& resolver, Match match, const Binding& 
   out.symbol = match.symbol;
   // Where the slot was never declared a number, a code keeps its zero.
   if (kind == ValueKind::kNumber && binding.inferred && is_code(span)) return false;
-  const bool is_amount = kind == ValueKind::kNumber || kind == ValueKind::kQuantity;
+  const bool is_amount = kind != ValueKind::kText && !is_moment(kind);
   if (is_amount && may_lack_a_sign(match.edge->span)) return false;
   // In a slot that is declared a datetime, a bare time gets its day.
   const int32_t preferred = binding.concepts[0];

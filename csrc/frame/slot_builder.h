@@ -52,7 +52,6 @@ class SlotBuilder {
   bool is_noise(int begin, int end) const;
   bool is_code(Span span) const;
   bool may_lack_a_sign(Span span) const;
-  bool holds_value_word(ValueKind kind, int begin, int end) const;
   const Edge* only_edge_within(const Binding& binding, Span span) const;
   Match inner_match(const Binding& binding, Span span) const;
   bool resolve(const Resolver& resolver, Match match, const Binding& binding, Span span,

@@ -6,7 +6,8 @@ namespace pyslu {
 namespace {
 
 void add_token(const Command& command, int at, std::vector<Span>& runs) {
-  const bool goes_on = !runs.empty() && runs.back().end == at && command.token(at).gap != Gap::kPause;
+  const bool goes_on =
+      !runs.empty() && runs.back().end == at && command.token(at).gap != Gap::kPause;
   if (!goes_on) runs.push_back(span_of(at, at));
   ++runs.back().end;
 }

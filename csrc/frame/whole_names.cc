@@ -8,7 +8,10 @@ namespace {
 class WholeName {
  public:
   WholeName(const Command& command, const SlotBuilder& builder, const Filling& filling)
-      : command_(command), builder_(builder), binding_(command.binding(filling)), filling_(filling) {}
+      : command_(command),
+        builder_(builder),
+        binding_(command.binding(filling)),
+        filling_(filling) {}
 
   Span mended() const {
     const Span span = with_rest_of_code(with_longer_match(filling_.span));
@@ -53,14 +56,20 @@ class WholeName {
     return code == span || is_free(code) ? code : span;
   }
 
-  // A learner may tear an unknown name in two, around a word that the intent has no use for.
+  // A learner may tear an unknown name in two, around words that the intent has no use for.
   Span with_next_piece(Span span) const {
-    const int between = span.end;
-    const Filling* next = command_.filling_at(between + 1);
-    if (!next || next->slot != filling_.slot || next->span.begin != between + 1) return span;
-    const bool parts_them = command_.filling_at(between) || command_.is_slight(between) ||
-                            command_.is_own(between) || command_.cues.roles_at(between);
-    return parts_them || is_value(next->span) ? span : Span{span.begin, next->span.end};
+    constexpr int kLongestTear = 8;
+    for (int at = span.end; at < std::min(command_.size(), span.end + kLongestTear); ++at) {
+      if (const Filling* next = command_.filling_at(at)) {
+        const bool is_piece = at > span.end && next->slot == filling_.slot && !is_value(next->span);
+        return is_piece ? Span{span.begin, next->span.end} : span;
+      }
+      const bool parts_them = command_.is_slight(at) || command_.is_own(at) ||
+                              command_.has_role(at, ~Roles{0}) ||
+                              command_.token(at).gap == Gap::kPause;
+      if (parts_them) break;
+    }
+    return span;
   }
 
   bool is_value(Span span) const {
@@ -99,8 +108,8 @@ class WholeName {
   const Filling filling_;
 };
 
-// Whether the examples have the slot after, or before, just these words. A function word alone, such
-// as "the", says too little.
+// Whether the examples have the slot after, or before, just these words. A function word alone,
+// such as "the", says too little.
 bool is_place_of(const Command& command, int slot, Span words) {
   const auto shows = [&](Fact fact, int near, int far) {
     if (near < 0 || near >= command.size()) return false;
@@ -123,7 +132,8 @@ bool add_unknown_value(const Command& command, Span words) {
       return true;
     }
   }
-  const bool is_half_a_word = words.size() == 1 && command.token(words.begin).kind == CharClass::kSolo;
+  const bool is_half_a_word =
+      words.size() == 1 && command.token(words.begin).kind == CharClass::kSolo;
   for (int slot = 0; slot < std::ssize(command.schema.slots()) && !is_half_a_word; ++slot) {
     const Binding* binding = command.schema.binding(command.intent, slot);
     if (!binding || !binding->closed || !binding->usual || command.is_filled(slot)) continue;

@@ -9,9 +9,9 @@ namespace pyslu {
 // of a code such as "KX-300R", and over the words with which they are a near match.
 void complete_names(const Command& command, const SlotBuilder& builder);
 
-// Fills a closed slot with the unknown words that stand in its place, as in "the lights in the attic"
-// and "the guest bedroom". They may then be corrected, or else refuse the frame. `unused` is in
-// reading order. False if nothing changed.
+// Fills a closed slot with the unknown words that stand in its place, as in "the lights in the
+// attic" and "the guest bedroom". They may then be corrected, or else refuse the frame. `unused` is
+// in reading order. False if nothing changed.
 bool add_unknown_values(const Command& command, std::span<const Span> unused);
 
 }  // namespace pyslu

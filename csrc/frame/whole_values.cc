@@ -1,6 +1,7 @@
 #include "frame/whole_values.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "chart/builder.h"
 #include "frame/leftovers.h"
@@ -24,6 +25,8 @@ class WholeValue {
     while (take_longer_edge() || take_word(Side::kLeft) || take_word(Side::kRight)) continue;
     return span_;
   }
+
+  bool starts_at_a_value_word() const { return leftovers_.is_value_word(span_.begin); }
 
   // For a language whose words for values are unknown.
   bool has_stranger_nearby() const {
@@ -98,18 +101,10 @@ class WholeValue {
     return false;
   }
 
-  // Letters that are written onto digits, as in "2700K", are a unit or a scale.
-  int glued_word(Side side) const {
-    const int at = next_to(span_, side);
-    if (at < 0 || at == command_.size() || command_.token(at).kind != CharClass::kLetter) return -1;
-    const int inner = at - static_cast<int>(side);
-    const bool is_glued = command_.token(std::max(at, inner)).gap == Gap::kNone;
-    return is_glued && command_.token(inner).kind == CharClass::kDigit ? at : -1;
-  }
-
   bool take_word(Side side) {
     int at = leftovers_.beside(span_, side);
-    if (at < 0) at = glued_word(side);
+    if (at < 0 && leftovers_.is_glued_to_digits(next_to(span_, side), side))
+      at = next_to(span_, side);
     if (at < 0) return false;
     const Filling* owner = command_.filling_at(at);
     const Cue* cue = command_.cues.at(at);
@@ -140,7 +135,48 @@ class WholeValue {
   Span span_;
 };
 
+bool is_any_builtin(const Chart& chart, Span span) {
+  return std::ranges::any_of(chart.starting_at(span.begin), [&](const Edge& edge) {
+    return edge.span == span && edge.from<BuiltinValue>();
+  });
+}
+
+// The filling around a numeral or a date word.
+std::optional<Filling> overlooked_value(const Command& command, int slot, int at) {
+  constexpr float kConfidence = 0.5f;
+  Filling filling{span_of(at, at + 1), slot, kConfidence};
+  WholeValue value(command, filling);
+  if (!value.starts_at_a_value_word()) return std::nullopt;
+  filling.span = value.widened();
+  const Span span = filling.span;
+  if (command.is_matched(filling)) {
+    const bool is_in_place =
+        span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
+    return is_in_place ? std::optional(filling) : std::nullopt;
+  }
+  const bool is_unreadable = span.size() > 1 && !is_any_builtin(command.analysis.chart, span);
+  return is_unreadable ? std::optional(filling) : std::nullopt;
+}
+
 }  // namespace
+
+bool add_overlooked_values(const Command& command, std::span<const Span> unused) {
+  bool changed = false;
+  for (int slot = 0; slot < std::ssize(command.schema.slots()); ++slot) {
+    const Binding* binding = command.schema.binding(command.intent, slot);
+    if (!binding || binding->inferred || !binding->usual || !command.takes_builtin(*binding))
+      continue;
+    for (Span words : unused) {
+      if (command.is_filled(slot)) break;
+      if (command.filling_at(words.begin)) continue;
+      if (const auto filling = overlooked_value(command, slot, words.begin)) {
+        command.put(*filling);
+        changed = true;
+      }
+    }
+  }
+  return changed;
+}
 
 void complete_values(const Command& command, bool digits_only) {
   std::vector<Filling>& fillings = command.fillings;
@@ -153,7 +189,8 @@ void complete_values(const Command& command, bool digits_only) {
       command.put(wider);
       i = command.filling_at(span.begin) - fillings.data();
     }
-    fillings[i].partial = value.has_date_elsewhere() || (digits_only && value.has_stranger_nearby());
+    fillings[i].partial =
+        value.has_date_elsewhere() || (digits_only && value.has_stranger_nearby());
   }
 }
 

@@ -10,4 +10,9 @@ namespace pyslu {
 // them never does. With `digits_only`, any word that the intent does not know may be such a word.
 void complete_values(const Command& command, bool digits_only);
 
+// Fills an empty slot that is declared a built-in with a value that the learner overlooked: one
+// that stands in the slot's usual place, or one that cannot be resolved. To leave those out would
+// be to act as if nothing had been said. False if nothing changed.
+bool add_overlooked_values(const Command& command, std::span<const Span> unused);
+
 }  // namespace pyslu

@@ -21,7 +21,8 @@ bool are_alike(const Command& command, const Filling& a, const Filling& b) {
 // The last value before `end`, past a few of the command's words.
 std::optional<Filling> value_before(const Command& command, int end, int gap) {
   for (int at = end - 1; at >= std::max(0, end - 1 - gap); --at) {
-    if (const auto value = value_at(command, at)) return value->span.end <= end ? value : std::nullopt;
+    if (const auto value = value_at(command, at))
+      return value->span.end <= end ? value : std::nullopt;
     if (!command.is_slight(at) && !command.is_own(at)) break;
   }
   return std::nullopt;
@@ -31,7 +32,8 @@ std::optional<Filling> value_before(const Command& command, int end, int gap) {
 std::optional<Filling> value_beyond(const Command& command, int begin) {
   constexpr Roles kJoining = roles_of(CueRole::kConjunction, CueRole::kBut);
   for (int at = begin; at < std::min(command.size(), begin + kGap + 1); ++at) {
-    if (const auto value = value_at(command, at)) return value->span.begin >= begin ? value : std::nullopt;
+    if (const auto value = value_at(command, at))
+      return value->span.begin >= begin ? value : std::nullopt;
     if (!command.is_slight(at) && !command.is_own(at) && !command.has_role(at, kJoining)) break;
   }
   return std::nullopt;
@@ -42,7 +44,8 @@ bool are_in_one_place(const Command& command, const Cue& cue, const Filling& wan
                       const Filling& unwanted) {
   if (wanted.slot == unwanted.slot) return true;
   for (int at = cue.span.end; at < unwanted.span.begin; ++at) {
-    const bool repeats = command.key(at) == command.key(wanted.span.begin - (unwanted.span.begin - at));
+    const bool repeats =
+        command.key(at) == command.key(wanted.span.begin - (unwanted.span.begin - at));
     if (!repeats && !(command.flags(at) & WordFlag::kNoise)) return false;
   }
   return true;
@@ -67,7 +70,9 @@ bool are_listed(const Command& command, const Filling& first, const Filling& sec
 bool list_goes_on(const Command& command, int end) {
   for (int at = end; at < std::min(command.size(), end + kGap); ++at) {
     if (command.has_role(at, roles_of(CueRole::kConjunction))) return true;
-    if (!command.is_slight(at) && !command.is_own(at)) return at == end || command.token(end).gap == Gap::kPause;
+    if (command.has_role(at, roles_of(CueRole::kExclusionAfter))) return false;
+    if (!command.is_slight(at) && !command.is_own(at))
+      return at == end || command.token(end).gap == Gap::kPause;
   }
   return false;
 }
@@ -126,8 +131,10 @@ std::optional<Span> settle_exclusion(const Command& command, const Cue& cue,
                                      std::vector<Filling>& excluded) {
   const bool follows_them = cue.is(CueRole::kExclusionAfter);
   // "除了 ... 以外" has both cues, and the first has settled the second.
-  if (follows_them && !excluded.empty() && cue.span.begin - excluded.back().span.end <= kGap) return cue.span;
-  const std::vector<Filling> values = follows_them ? values_before(command, cue) : values_after(command, cue);
+  if (follows_them && !excluded.empty() && cue.span.begin - excluded.back().span.end <= kGap)
+    return cue.span;
+  const std::vector<Filling> values =
+      follows_them ? values_before(command, cue) : values_after(command, cue);
   const auto may_be_excluded = [&](const Filling& value) {
     return command.binding(value).excludes && command.is_matched(value);
   };

@@ -40,9 +40,11 @@ void judge_wording(const Command& command, Asking asking, Verdict& out) {
 Reason judge_values(const Schema& schema, int intent, std::span<const Slot> slots) {
   for (const Slot& slot : slots) {
     const Binding& binding = *schema.binding(intent, slot.slot);
-    if (!slot.resolved && binding.closed) return slot.ambiguous ? Reason::kAmbiguous : Reason::kUnknownValue;
+    if (!slot.resolved && binding.closed)
+      return slot.ambiguous ? Reason::kAmbiguous : Reason::kUnknownValue;
     const double number = slot.value.number;
-    if (has_number(slot.value.kind) && (number < binding.limits.least || number > binding.limits.most))
+    if (has_number(slot.value.kind) &&
+        (number < binding.limits.least || number > binding.limits.most))
       return Reason::kOutOfRange;
   }
   return Reason::kNone;

@@ -26,8 +26,8 @@ void judge_wording(const Command& command, Asking asking, Verdict& out);
 // Judges the values: each must be in its closed list and within its limits.
 Reason judge_values(const Schema& schema, int intent, std::span<const Slot> slots);
 
-// Adds to `unused` the words of the slots that fail that judgement. `slots` are built from the first
-// of `fillings`.
+// Adds to `unused` the words of the slots that fail that judgement. `slots` are built from the
+// first of `fillings`.
 void note_faults(const Schema& schema, int intent, std::span<const Filling> fillings,
                  std::span<const Slot> slots, std::vector<Span>& unused);
 

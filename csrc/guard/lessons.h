@@ -8,8 +8,8 @@ namespace pyslu {
 // The intent's own words, and the words around its slots. These need no other facts.
 void note_wording(const Command& command, std::vector<Key>& facts);
 
-// The objections that the example would raise, given the wording of all the examples. Their licences
-// make the intent exempt.
+// The objections that the example would raise, given the wording of all the examples. Their
+// licences make the intent exempt.
 std::vector<Objection> note_forms(const Command& command, Asking asking);
 
 // The licences of an intent that is itself a query: for questions of every form, and for the "not"

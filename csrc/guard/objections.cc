@@ -7,8 +7,8 @@
 namespace pyslu {
 namespace {
 
-constexpr Roles kExcepting = roles_of(CueRole::kExclusion, CueRole::kExclusionAfter, CueRole::kBut,
-                                      CueRole::kContrast);
+constexpr Roles kExcepting =
+    roles_of(CueRole::kExclusion, CueRole::kExclusionAfter, CueRole::kBut, CueRole::kContrast);
 
 class Objector {
  public:
@@ -18,6 +18,9 @@ class Objector {
   // A cue inside a value is part of it: "play don't stop me now".
   bool is_quoted() const {
     const Filling* filling = command_.filling_at(cue_.span.begin);
+    // The "to" of "to not" may be what introduces the text.
+    const Filling* text = command_.filling_at(cue_.span.end - 1);
+    if (!filling && text && is_introduced(*text)) filling = text;
     if (!filling) return follows_quote();
     const Binding& binding = command_.binding(*filling);
     if (command_.is_matched(*filling)) return true;
@@ -27,14 +30,16 @@ class Objector {
       return false;
     if (!(cue_.roles & kExcepting)) return true;
     // An exception is easily run into a name, and into text that nothing introduced.
-    if (binding.text && is_introduced(*filling)) return binding.message || !starts_with_universal(*filling);
+    if (binding.text && is_introduced(*filling))
+      return binding.message || !starts_with_universal(*filling);
     return !cue_.is(CueRole::kExclusion) && !starts_with_universal(*filling) &&
            (binding.free || !value_after(kValueGap));
   }
 
   std::optional<Objection> exception() const {
-    const bool excepts_anyway = cue_.roles & roles_of(CueRole::kExclusion, CueRole::kExclusionAfter) ||
-                                (cue_.is(CueRole::kBut) && follows_universal());
+    const bool excepts_anyway =
+        cue_.roles & roles_of(CueRole::kExclusion, CueRole::kExclusionAfter) ||
+        (cue_.is(CueRole::kBut) && follows_universal());
     const bool may_except = cue_.roles & roles_of(CueRole::kContrast, CueRole::kAbsence);
     if (!excepts_anyway && !may_except) return std::nullopt;
     const auto value = value_after(cue_.is(CueRole::kAbsence) ? 0 : kValueGap);
@@ -58,7 +63,8 @@ class Objector {
     const bool lacks = cue_.is(CueRole::kAbsence) && verb == cue_.span.end && verb < clause_.end &&
                        is_of_command(command_, verb);
     const bool halts = cue_.is(CueRole::kHalt) && mentions_command(command_, verb, clause_.end);
-    if (lacks || halts) return Objection{Reason::kNegated, form_key(command_.intent, CueRole::kEnding)};
+    if (lacks || halts)
+      return Objection{Reason::kNegated, form_key(command_.intent, CueRole::kEnding)};
     return std::nullopt;
   }
 
@@ -67,10 +73,13 @@ class Objector {
         !asking.anywhere && (is_between_twins() || (cue_.is(CueRole::kParticle) && ends_clause()));
     if (!is_particle && !asks(asking)) return std::nullopt;
     // "What happens if" asks about the clause after its own.
-    const bool is_aside = !cue_.is(CueRole::kAskIf) && !mentions_command(command_, clause_.begin, clause_.end) && has_command_elsewhere();
+    const bool is_aside = !cue_.is(CueRole::kAskIf) &&
+                          !mentions_command(command_, clause_.begin, clause_.end) &&
+                          has_command_elsewhere();
     if (is_aside) return std::nullopt;
-    const CueRole form = is_particle ? CueRole::kAskState
-                                     : static_cast<CueRole>(std::countr_zero(cue_.roles & kQuestions));
+    const CueRole form = is_particle
+                             ? CueRole::kAskState
+                             : static_cast<CueRole>(std::countr_zero(cue_.roles & kQuestions));
     return Objection{Reason::kQuestion, form_key(command_.intent, form)};
   }
 
@@ -132,15 +141,16 @@ class Objector {
            mentions_command(command_, clause_.end, std::min(command_.size(), clause_.end + kReach));
   }
 
-  // Unless it is about something else, as in "lock the door, don't worry". With nothing to forbid, it
-  // takes back what was said.
+  // Unless it is about something else, as in "lock the door, don't worry". With nothing to forbid,
+  // it takes back what was said.
   bool forbids_command() const {
     if (next_content() == clause_.end || mentions_command(command_, cue_.span.end, clause_.end))
       return true;
     return !mentions_command(command_, clause_.begin, cue_.span.begin) && !has_command_elsewhere();
   }
 
-  // A denial reaches only the next word that matters: "I can't see, turn on the light" is a command.
+  // A denial reaches only the next word that matters: "I can't see, turn on the light" is a
+  // command.
   bool denies_command() const {
     const int next = next_content();
     if (next < clause_.end) {

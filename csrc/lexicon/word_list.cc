@@ -13,7 +13,7 @@ WordList::WordList(std::shared_ptr<const ModelFile> file, size_t number, size_t 
       near_offsets_(
           file_->offsets(tensor::lists::near_offsets.under(section_), near_entries_.size())),
       replaces_(file_->array(tensor::lists::replaces.under(section_))),
- has_declared_(concept_count) {
+      has_declared_(concept_count) {
   bool valid = near_offsets_.size() >= 2 && (postings_.empty() || !(postings_.back() & 1));
   for (const Spelling& item : spellings_) {
     valid &= item.canonical < size() && item.symbol < concept_count;

@@ -1,8 +1,8 @@
 // The keys under which a listed value is found by a name that is not quite it.
 //
-// One key is of its sound. Three are of its letters, each with another third blanked out, so any one
-// edit, or two that lie close together, leaves a key intact. The cost of a search therefore depends
-// on the length of the name and not on the number of values.
+// One key is of its sound. Three are of its letters, each with another third blanked out, so any
+// one edit, or two that lie close together, leaves a key intact. The cost of a search therefore
+// depends on the length of the name and not on the number of values.
 #pragma once
 
 #include <array>

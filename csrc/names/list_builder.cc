@@ -113,7 +113,8 @@ void WordListBuilder::insert(Form form) {
   }
 }
 
-// For two spellings of one concept that have the same tokens: whether the later gives another value.
+// For two spellings of one concept that have the same tokens: whether the later gives another
+// value.
 bool WordListBuilder::adds_to(uint32_t later, uint32_t earlier) const {
   const Spelling &mine = spellings_[later], &theirs = spellings_[earlier];
   return mine.declared && texts_[mine.canonical] != texts_[theirs.canonical];

@@ -1,7 +1,7 @@
 // Near matches: the listed value that a misheard or misspelt name stands for.
 //
-// A name is corrected if it sounds like the value, or if it is a small misspelling and no real word.
-// Values that are merely close are only offered as candidates.
+// A name is corrected if it sounds like the value, or if it is a small misspelling and no real
+// word. Values that are merely close are only offered as candidates.
 #pragma once
 
 #include <string_view>

@@ -46,8 +46,8 @@ struct Classes {
   SlotsClass<7> frame{"Frame",
                       {"text", "intent", "confidence", "slots", "_rare", "_packed", "_intents"}};
   SlotsClass<10> slot{"Slot",
-                      {"name", "text", "start", "end", "value", "concept", "confidence",
-                       "resolved", "group", "_near"}};
+                      {"name", "text", "start", "end", "value", "concept", "confidence", "resolved",
+                       "group", "_near"}};
   SlotsClass<6> found{"Concept", {"name", "text", "start", "end", "value", "skipped"}};
   SlotsClass<2> interval{"Interval", {"start", "end"}};
   SlotsClass<2> quantity{"Quantity", {"value", "unit"}};
@@ -169,11 +169,11 @@ py::object FrameFactory::slot(py::handle text, Slot& slot, const Now& now) const
   py::object words = substring(text, slot.location);
   const bool as_said =
       slot.value.kind == ValueKind::kText && slot.value.text == slot.location.in(text_of(text));
-  return classes->slot.make(
-      {item(slots_, slot.slot), words, py::int_(slot.location.start), py::int_(slot.location.end),
-       as_said ? words : to_python(slot.value, now), item(concepts_, slot.symbol),
-       py::float_(reported(slot.confidence)), py::bool_(slot.resolved), item(groups_, slot.slot),
- near_match(slot)});
+  return classes->slot.make({item(slots_, slot.slot), words, py::int_(slot.location.start),
+                             py::int_(slot.location.end),
+                             as_said ? words : to_python(slot.value, now),
+                             item(concepts_, slot.symbol), py::float_(reported(slot.confidence)),
+                             py::bool_(slot.resolved), item(groups_, slot.slot), near_match(slot)});
 }
 
 py::list FrameFactory::slot_list(py::handle text, std::span<Slot> slots, const Now& now) const {

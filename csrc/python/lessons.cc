@@ -47,7 +47,8 @@ class Lessons {
   std::vector<Fill> with_free_text(py::handle text, int intent, const std::vector<Fill>& fills) {
     complete_free_text(read(text, intent, fills));
     std::vector<Fill> completed;
-    for (const Filling& one : fillings_) completed.emplace_back(one.slot, one.span.begin, one.span.end);
+    for (const Filling& one : fillings_)
+      completed.emplace_back(one.slot, one.span.begin, one.span.end);
     return completed;
   }
 

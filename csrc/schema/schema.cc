@@ -45,7 +45,8 @@ Schema::Schema(const ModelFile& file, size_t concept_count)
   }
   for (int32_t index : pairs_) require(index < std::ssize(bindings_), "slot binding");
 
-  has_closed_slots_ = std::ranges::any_of(bindings_, &Binding::closed);
+  declares_concepts_ = std::ranges::any_of(
+      bindings_, [](const Binding& one) { return one.closed || !one.inferred; });
   for (int intent = 0; intent <= null_class(); ++intent) {
     const int text = only_slot(intent, &Binding::text);
     free_slots_.push_back(text >= 0 ? text : only_slot(intent, &Binding::free));

@@ -20,7 +20,7 @@ struct Binding {
   bool early;                         // "tomorrow at 5" is in the morning, as for an alarm
   bool excludes;                      // its values may be named as exceptions
   bool free;                          // it takes any words, up to the next of the command's own
-  bool text;  // those words are a phrase, and not a name
+  bool text;                          // those words are a phrase, and not a name
   bool message;                       // a closing "thanks" is among those words
   Limits limits;                      // infinite where none is declared
 
@@ -53,7 +53,8 @@ class Schema {
   int background_class() const { return intents_.size() + 1; }
   int class_count() const { return intents_.size() + 2; }
 
-  bool has_closed_slots() const { return has_closed_slots_; }
+  // Whether any slot has a concept that is no guess.
+  bool declares_concepts() const { return declares_concepts_; }
   // The intent's one slot for text, or else its one slot for any words; or -1. Of several, none
   // can be told by its place alone.
   int free_slot(size_t intent) const { return free_slots_[intent]; }
@@ -71,7 +72,7 @@ class Schema {
   std::span<const uint8_t> repeats_;
   std::vector<Binding> bindings_;
   std::span<const int16_t> pairs_;
-  bool has_closed_slots_;
+  bool declares_concepts_;
   std::vector<int> free_slots_;
 };
 

@@ -17,7 +17,7 @@ Key script_key(const Utterance& utterance, int token) {
 Key family_key(const Token& token) { return combine(2, token.key); }
 
 size_t probed_bit(Key key, int probe, size_t byte_count) {
-  return (combine(key, probe) >> 32) * (8 * uint64_t{byte_count}) >> 32;
+  return (mix(combine(key, probe)) >> 32) * (8 * uint64_t{byte_count}) >> 32;
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ bool RealWords::has(Key key) const {
 bool RealWords::may_be_real(const Utterance& utterance, Span word) const {
   if (bits_.empty()) return false;
   const Token& first = utterance.tokens[word.begin];
-  const bool may_be_a_person = first.kind == CharClass::kSolo && word.size() <= kLongestPersonalName;
+  const bool may_be_a_person =
+      first.kind == CharClass::kSolo && word.size() <= kLongestPersonalName;
   return has(utterance.phrase_key(word.begin, word.end)) ||
          !has(script_key(utterance, word.begin)) || (may_be_a_person && has(family_key(first)));
 }

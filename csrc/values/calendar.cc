@@ -138,8 +138,8 @@ std::optional<Day> resolve_day(const Record& record, Reference reference, bool s
   return day && is_valid(*day) ? day : std::nullopt;
 }
 
-// Of the two readings of a bare hour on another day, the one that people mean: "Thursday at 3" is in
-// the afternoon, and "Thursday at 9" in the morning.
+// Of the two readings of a bare hour on another day, the one that people mean: "Thursday at 3" is
+// in the afternoon, and "Thursday at 9" in the morning.
 int64_t usual_reading(const Readings& readings, bool early) {
   constexpr int64_t kFirstWakingHour = 7;
   const bool is_small_hour = readings.seconds[0] < kFirstWakingHour * kHourSeconds;

@@ -40,7 +40,8 @@ void take_openers(const Analysis& analysis, const Cues& cues, Courtesies& out) {
 
 // After a request, a question's particle is only polite.
 void take_closers(const Analysis& analysis, const Cues& cues, Courtesies& out) {
-  const Roles closing = roles_of(kCloser, kPadding) | (out.asking.anywhere ? roles_of(kParticle) : 0);
+  const Roles closing =
+      roles_of(kCloser, kPadding) | (out.asking.anywhere ? roles_of(kParticle) : 0);
   bool is_kept = false;
   for (auto cue = cues.found.rbegin(); cue != cues.found.rend(); ++cue) {
     const bool closes = cue->span.end == out.core.end && cue->roles & closing;

@@ -24,7 +24,7 @@ struct Courtesies {
   Span core;                  // the tokens between the opening and the closing ones; never empty
   Span for_learner;           // the core, and any courtesies that the examples gave a meaning
   Asking asking;
-  Closing closing;            // none after an opening request: those are the listener's
+  Closing closing;  // none after an opening request: those are the listener's
 };
 
 // A phrase that is part of a listed value is no courtesy: "play thank you".

@@ -13,15 +13,15 @@ namespace pyslu {
 // Each is about an intent or a slot, and one or two units. A unit is a word; or kEdge, for either
 // end of the utterance; or a slot.
 enum class Fact : Key {
-  kWord = 1,   // the intent has this word, or a word with this stem, outside its slots
-  kLeft,       // the slot comes after this word, or after these two
-  kRight,      // and before this word, or these two
-  kStep,       // in the intent, one unit follows the other
-  kLeadIn,     // in the intent, free text for the slot starts after this unit
-  kLeadOut,    // and ends before this one
-  kForm,       // the intent is said with a cue of this role
-  kNegated,    // it is said with this word negated
-  kExcepted    // it is said with an exception for this slot
+  kWord = 1,  // the intent has this word, or a word with this stem, outside its slots
+  kLeft,      // the slot comes after this word, or after these two
+  kRight,     // and before this word, or these two
+  kStep,      // in the intent, one unit follows the other
+  kLeadIn,    // in the intent, free text for the slot starts after this unit
+  kLeadOut,   // and ends before this one
+  kForm,      // the intent is said with a cue of this role
+  kNegated,   // it is said with this word negated
+  kExcepted   // it is said with an exception for this slot
 };
 
 inline constexpr Key kEdge = 0;

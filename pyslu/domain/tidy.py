@@ -18,7 +18,9 @@ def spell_out(dataset: Dataset) -> Dataset:
     tidy = copy.copy(dataset)
     declarations = [dataset.slots, *(spec.slots or {} for spec in dataset.intents.values())]
     tidy.concepts = _namesakes(declarations, dataset) | dataset.concepts
-    tidy.intents = {name: _with_rules_written_in(spec, tidy) for name, spec in dataset.intents.items()}
+    tidy.intents = {
+        name: _with_rules_written_in(spec, tidy) for name, spec in dataset.intents.items()
+    }
     templates = [template for spec in tidy.intents.values() for template in spec.templates]
     for written in (*templates, *(rule for spec in tidy.concepts.values() for rule in spec.rules)):
         _refuse_named_rule(written)

@@ -82,5 +82,3 @@ def character_tensors() -> Tensors:
         fold_to=[ord(character) for folded in folds.values() for character in folded],
         fold_offsets=offsets(map(len, folds.values())),
     )
-
-

@@ -25,3 +25,6 @@ rules:
     - "{dotted} , {digits} -> n=a+b/10**b.digits, digits=0"
     - "{commas} . {digits} -> n=a+b/10**b.digits, digits=0"
     - "({dotted}|{commas}) -> digits=0 if a+b>=1e6"
+cues:
+  amount: [k]
+  calendar: ["(pm|p.m|a.m)"]

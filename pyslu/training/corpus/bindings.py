@@ -70,7 +70,11 @@ def bind_slots(
     numbers: dict[Binding, int] = {}
     pairs = np.full((len(labels.rows), len(labels.slots)), -1)
     for row, slot in product(*map(range, pairs.shape)):
-        spec, concept, name = schema.spec(row, slot), schema.concept(row, slot), labels.slot_names[slot]
+        spec, concept, name = (
+            schema.spec(row, slot),
+            schema.concept(row, slot),
+            labels.slot_names[slot],
+        )
         if not spec or not concept:
             continue
         is_guess = not schema.is_declared(concept)
@@ -95,7 +99,9 @@ def bind_slots(
             BindingFlag.HAS_MOST: spec.most is not None,
         }
         limits = _limits(spec, symbols.kind(preferences[0]))
-        binding = Binding(preferences, sum(flag for flag, is_set in flags.items() if is_set), limits)
+        binding = Binding(
+            preferences, sum(flag for flag, is_set in flags.items() if is_set), limits
+        )
         pairs[row, slot] = numbers.setdefault(binding, len(numbers))
     return Bindings(list(numbers), pairs)
 

@@ -78,13 +78,16 @@ def _where_usual(
 ) -> dict[tuple[int, int], Freedom]:
     """In an intent that seldom has the slot, unknown words are more likely something else."""
     labels = schema.labels
-    tagged = [s for s in samples if s.tagged and (labels.row(s) < labels.null or not labels.intents)]
+    tagged = [
+        s for s in samples if s.tagged and (labels.row(s) < labels.null or not labels.intents)
+    ]
     sizes = Counter(map(labels.row, tagged))
     counts = Counter((labels.row(s), slot) for s in tagged for slot in {f.slot for f in s.fills})
     return {
         (row, slot): freedom[labels.slot_names[slot]]
         for (row, slot), count in counts.items()
-        if freedom.get(labels.slot_names[slot]) and not schema.is_declared(schema.concept(row, slot))
+        if freedom.get(labels.slot_names[slot])
+        and not schema.is_declared(schema.concept(row, slot))
         if count >= _USUAL * sizes[row]
     }
 
@@ -119,7 +122,8 @@ def _freedom(values: list[_Value], language: Language) -> Freedom:
     is_text = (
         (phrases >= _PHRASES or length >= _LONG_WORDS)
         and fmean(map(is_introduced, values)) >= _INTRODUCED
-        and fmean(common.issuperset(value.after) and not value.is_title for value in values) >= _LAST
+        and fmean(common.issuperset(value.after) and not value.is_title for value in values)
+        >= _LAST
     )
     if not is_text:
         return Freedom.NAMES

@@ -93,7 +93,9 @@ def _declared_entries(schema: Schema, annotated: _Annotated) -> tuple[list[_Entr
         with_canonical_form = [value for value in own if len(value) > 1]
         values = [*(synonyms[i] for i in attached), *with_canonical_form]
         renamed = {phrase_key(text) for _, *others in values for text in others}
-        values += [v for v in spec.values if not renamed or v[1:] or phrase_key(v[0]) not in renamed]
+        values += [
+            v for v in spec.values if not renamed or v[1:] or phrase_key(v[0]) not in renamed
+        ]
         entries += [_Entry(name, value, declared=True) for value in values]
     notes = [
         Caution(f'ignored the synonyms of "{texts[0]}": no slot has any of them')

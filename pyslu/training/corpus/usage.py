@@ -21,7 +21,7 @@ _ASKING = 0.3  # of an intent's examples, for it to be a query that takes questi
 _KEPT_SHARE, _KEPT_USES = 0.3, 20  # of an intent's examples, or in all: a courtesy is then learned
 # The share of an intent's examples in which its free text must be found without a learner. With
 # many examples the learner is good, and the words around the text must be better to overrule it.
-_FEW, _FOUND_IN_FEW, _FOUND_IN_MANY = 30, 0.75, 0.95
+_FEW, _FOUND_IN_FEW, _FOUND_IN_MANY = 30, 0.75, 0.98
 _LONGEST_COURTESY = 10  # tokens
 _COURTESIES = roles(CueRole.OPENER, CueRole.CLOSER, CueRole.PADDING, CueRole.PARTICLE)
 _FORMS = {"negated": "negations", "question": "questions", "exclusion": "exceptions"}

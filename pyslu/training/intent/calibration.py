@@ -23,8 +23,9 @@ from pyslu.training.recipe import Recipe
 _PRIOR_RIGHT = Signals(lead=0.65, familiarity=0.0, topic=0.8, novelty=0.0, bias=0.9)
 _PRIOR_IN_SCOPE = Signals(lead=0.0, familiarity=0.45, topic=1.0, novelty=-1.0, bias=2.7)
 _POSITIVE, _NEGATIVE, _FREE = (0, None), (None, 0), (None, None)
+# A clear lead always counts, even if the held-out examples are all of intents that are alike.
 _RIGHT_BOUNDS = Signals(
-    lead=_POSITIVE, familiarity=_POSITIVE, topic=_POSITIVE, novelty=_NEGATIVE, bias=_FREE
+    lead=(0.3, None), familiarity=_POSITIVE, topic=_POSITIVE, novelty=_NEGATIVE, bias=_FREE
 )
 _MIX_PULL, _RIGHT_PULL = 3, 1
 

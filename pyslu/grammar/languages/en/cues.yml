@@ -101,6 +101,7 @@ cues:
   # Exceptions
   contrast:
     - "(not|and not|but not|just not|instead of|rather than|as opposed to)"
+    - "not to"
   exclusion:
     - "(except|excepting|excluding|exclude|apart from|aside from|other than|besides|save for|barring|omitting|leaving out)"
     - "with the exception of"
@@ -159,6 +160,7 @@ cues:
   amount:
     - "({unit}|{scale}|{currency}|{currency_code})"
     - "(hundred|hundreds|thousands|dozen|dozens|half|halves|quarter|quarters|thirds|fourths|fifths|tenths|point|negative|grand|couple)"
+    - "and a (third|fifth|tenth|bit)"
     - "(percent|per cent|pct|degree[s]|celsius|centigrade|fahrenheit|kelvin|cent[s]|pence|millisecond[s]|centuries|century|below zero)"
     - "(peso[s]|krona|kronor|kroner|ruble[s]|rouble[s]|lira|rand|zloty|dirham[s]|bitcoin[s]|canadian|australian)"
   calendar:

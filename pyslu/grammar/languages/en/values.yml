@@ -33,7 +33,7 @@ rules:
     - "ninety -> n=90"
   spoken:  # 1 to 99
     - "{ones}"
-    - "{tens} [{ones}] -> n=a+b"
+    - "{tens} [[~] {ones}] -> n=a+b"
     - "ten -> n=10"
     - "eleven -> n=11"
     - "twelve -> n=12"
@@ -520,7 +520,7 @@ rules:
     - "{range}"
     - "{part}"
     - "{date} [at] {range} -> n=b"
-    - "{range} [on] {date}"
+    - "(from|between) {loose_time} (to|until|till|and|~) {loose_time} [on] ({date}|{dated_part}) -> start=ref(a), end=ref(b)"
     - "{date} (from|between) {loose_time} (to|until|till|and|~) {loose_time} -> start=ref(b), end=ref(c)"
     - "[the] (next|coming) {duration} -> today=1, grain=5"
     - "[the] (last|past|previous) {backward} -> today=1, grain=5"
