@@ -1,8 +1,9 @@
 """Sets this build beside another: `python -m bench.against PYTHON MODEL DATA [MODEL DATA ...]`.
 
-PYTHON is the interpreter of an environment that holds the other build, which must be able to open
-the models. For each model this counts the frames that differ, and gives the ratio of the times of
-`parse`. The builds take turns, so that a change in the machine's speed touches both alike.
+PYTHON is the interpreter of an environment that holds the other build. MODEL is a file that both
+builds can open, or `THEIRS,OURS`, a file for each. For each model this counts the frames whose
+intent or slots differ, and gives the ratio of the times of `parse`. The builds take turns, so that
+a change in the machine's speed touches both alike.
 """
 
 import json
@@ -24,7 +25,8 @@ import pyslu
 
 engine, texts = pyslu.Engine.load(sys.argv[1]), json.loads(input())
 frames = engine.parse_batch(texts, now=datetime(2027, 3, 9), threshold=0)
-print(json.dumps([frame.to_dict() for frame in frames]), flush=True)
+outlines = [(f.intent, [(s.name, s.text, str(s.value)) for s in f.slots]) for f in frames]
+print(json.dumps(outlines), flush=True)
 for _ in sys.stdin:
     start = time.thread_time()
     for text in texts:
@@ -39,13 +41,13 @@ def ask(worker, line):
     return json.loads(worker.stdout.readline())
 
 
-def take_turns(pythons, model, texts):
+def take_turns(pythons, models, texts):
     """For each build, its frames and its best time in microseconds."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with ExitStack() as stack:
         workers = [
             stack.enter_context(subprocess.Popen([python, "-P", "-c", WORKER, model], **pipes))
-            for python in pythons
+            for python, model in zip(pythons, models, strict=True)
         ]
         frames = [ask(worker, json.dumps(texts)) for worker in workers]
         turns = [[ask(worker, "") for worker in workers] for _ in range(TURNS)]
@@ -57,11 +59,12 @@ def main():
     print(f"{'':<32}{'differ':>8}{'other, µs':>12}{'this, µs':>12}{'ratio':>8}")
     for model, data in zip(pairs[::2], pairs[1::2], strict=True):
         texts = [example.text for example in load(data)]
-        runs = [take_turns([other, sys.executable], model, texts) for _ in range(PROCESSES)]
+        models = model.split(",") if "," in model else [model, model]
+        runs = [take_turns([other, sys.executable], models, texts) for _ in range(PROCESSES)]
         differing = sum(theirs != ours for theirs, ours in zip(*runs[0][0], strict=True))
         theirs, ours = (statistics.median(times[i] for _, times in runs) for i in (0, 1))
         figures = f"{differing:>8}{theirs:>12.2f}{ours:>12.2f}{ours / theirs:>8.3f}"
-        print(f"{Path(model).stem:<32}{figures}", flush=True)
+        print(f"{Path(models[1]).stem:<32}{figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ inline int count_bits(uint32_t bits) {
 // What an edge was matched by, and where its value is. Each fits four bytes, to keep edges small.
 struct ListValue {
   uint32_t spelling : 24, list : 8;  // in the lexicon
+
+  bool operator==(const ListValue&) const = default;
 };
 struct PatternText {
   Span characters;

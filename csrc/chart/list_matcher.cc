@@ -89,6 +89,12 @@ void ListMatcher::visit(Cursor cursor, uint32_t node, int at) {
   }
 }
 
+// A value that only an example has never contests another.
+bool ListMatcher::may_contest(const Edge& edge, ListValue value) const {
+  const ListValue* first = edge.from<ListValue>();
+  return first && *first != value && lists_[value.list].spelling(value.spelling).declared;
+}
+
 inline void ListMatcher::add_values(Cursor cursor, uint32_t node, int end) {
   if (!cursor.skipped && std::ranges::count(unlisted_, span_of(builder_.window.start, end))) return;
   const WordList& list = lists_[cursor.list];
@@ -99,8 +105,8 @@ inline void ListMatcher::add_values(Cursor cursor, uint32_t node, int end) {
     if (builder_.is_wanted(symbol, end, cursor.skipped)) {
       if (skips_.allows(symbol, end, cursor.skipped))
         builder_.add(symbol, end, value, cursor.skipped);
-    } else if (const Edge* first = builder_.find(symbol, end)) {
-      if (first->from<ListValue>() && first->skipped == cursor.skipped)
+    } else if (const Edge* first = builder_.find(symbol, end); first && may_contest(*first, value)) {
+      if (first->skipped == cursor.skipped)
         builder_.chart.rivals.push_back({first->span, first->symbol, value});
     }
   });

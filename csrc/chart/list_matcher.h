@@ -34,6 +34,7 @@ class ListMatcher {
   void read_token(Cursor cursor, int at);
   void extend(Cursor cursor, Key word, int end);
   [[gnu::noinline]] void visit(Cursor cursor, uint32_t node, int at);
+  bool may_contest(const Edge& edge, ListValue value) const;
   void add_values(Cursor cursor, uint32_t node, int end);
 
   ChartBuilder& builder_;

@@ -102,11 +102,17 @@ class AutomatonWalk {
   // Follows "~" for a dash and "_" for a space before digits, which are no tokens. False if there
   // is no other way across: "5 - 10" is never one number.
   bool read_gap(int32_t state, int at, Path path) {
-    const int32_t word = grammar_.gap_word(tokens_[at]);
-    if (word < 0) return true;
-    for (const Arc& arc : grammar_.arcs(state, word)) {
-      read_word(arc.target, at, path);
-      read_edges(arc.target, at, path);
+    const Token& token = tokens_[at];
+    const bool is_plain = (token.gap <= Gap::kSpace) & (token.kind != CharClass::kDigit);
+    return is_plain || follow_gap(state, at, path);
+  }
+
+  [[gnu::noinline]] bool follow_gap(int32_t state, int at, Path path) {
+    if (const int32_t word = grammar_.gap_word(tokens_[at]); word >= 0) {
+      for (const Arc& arc : grammar_.arcs(state, word)) {
+        read_word(arc.target, at, path);
+        read_edges(arc.target, at, path);
+      }
     }
     return tokens_[at].gap != Gap::kDash;
   }

@@ -140,7 +140,9 @@ void Engine::take_learned_slots(const Command& command, Work& work, Scratch& scr
                 [&](const Filling& one) { return !schema.binding(command.intent, one.slot); });
   complete_free_text(command);
   complete_values(command, model_->cues.digits_only());
-  complete_names(command, slot_builder(work, scratch));
+  // Where nothing is declared, only a code can be longer than the learner took it to be.
+  if (schema.declares_concepts() || lexicon_.has_any_declared() || !work.analysis.utterance.is_spaced)
+    complete_names(command, slot_builder(work, scratch));
 }
 
 // A template accounts for every word, unless it opens with a slot that takes any.
@@ -170,7 +172,7 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
 // A negation or a question makes a learner unsure, and is the more useful reason to give.
 Reason Engine::explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const {
   const Command command = command_of(work, frame.ranking.entries()[0].intent);
-  if (doubt != Reason::kAmbiguous && work.cues.present & kObjecting) {
+  if (doubt != Reason::kAmbiguous && work.cues.has(kObjecting)) {
     take_learned_slots(command, work, scratch);
     if (mentions_command(command, 0, command.size()))
       judge_wording(command, work.courtesies.asking, work.verdict);

@@ -39,6 +39,4 @@ Key Command::stem(int at) const {
   return has_more ? key_of(word.substr(0, kLettersInStem)) : key(at);
 }
 
-bool Command::is_own(int at) const { return shows(Fact::kWord, intent, stem(at)); }
-
 }  // namespace pyslu

@@ -2,6 +2,7 @@
 // they ask what accounts for each word, and mend the fillings.
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "chart/chart.h"
@@ -26,9 +27,7 @@ struct Command {
   // kEdge outside the utterance.
   Key key(int at) const { return at >= 0 && at < size() ? token(at).key : kEdge; }
   uint8_t flags(int at) const { return grammar.flags(analysis.chart.words[at]); }
-  bool has_role(int at, Roles roles) const {
-    return cues.present & roles && cues.roles_at(at) & roles;
-  }
+  bool has_role(int at, Roles roles) const { return cues.roles_at(at) & roles; }
   // The edge that stands for the token and may fill a slot, or null.
   const Edge* cover(int at) const {
     const int32_t edge = analysis.chart.cover[at];
@@ -55,9 +54,24 @@ struct Command {
            has_role(at, kCourtesies | roles_of(CueRole::kRequest, CueRole::kParticle));
   }
   // Whether the intent's examples have the word, or one with its stem, outside their slots.
-  bool is_own(int at) const;
+  bool is_own(int at) const {
+    return shows(Fact::kWord, intent, key(at)) || shows(Fact::kWord, intent, stem(at));
+  }
   // The key of the word's first letters; or its own key, if it has no more than those.
   Key stem(int at) const;
+
+  // False only if no token outside the fillings passes the test. Most utterances need no mending,
+  // and this finds that out without a branch on each word. The test should have none either.
+  template <class Test>
+  bool may_have_loose(Test test) const {
+    if (size() >= 64) return true;
+    uint64_t loose = (uint64_t{1} << size()) - 1;
+    for (const Filling& filling : fillings)
+      loose &= ~((uint64_t{1} << filling.span.end) - (uint64_t{1} << filling.span.begin));
+    bool passes = false;
+    for (; loose; loose &= loose - 1) passes |= test(std::countr_zero(loose));
+    return passes;
+  }
 
   bool shows(Fact fact, int owner, Key first, Key second = 0) const {
     return usage.shows(fact_key(fact, owner, first, second));

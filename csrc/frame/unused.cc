@@ -23,6 +23,10 @@ bool is_accounted_for(const Command& command, int at) {
 
 void find_unused(const Command& command, std::span<const Span> settled, std::vector<Span>& out) {
   out.clear();
+  const auto is_new = [&](int at) {
+    return !command.shows(Fact::kWord, command.intent, command.token(at).key);
+  };
+  if (!command.may_have_loose(is_new)) return;
   auto filling = command.fillings.begin();
   for (int at = 0; at < command.size(); ++at) {
     if (filling != command.fillings.end() && filling->span.begin == at) {

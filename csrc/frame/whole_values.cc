@@ -42,8 +42,8 @@ class WholeValue {
   // As "tomorrow" is in "tomorrow wake me at 7", if no slot took it.
   bool has_date_elsewhere() const {
     constexpr Roles kDates = roles_of(CueRole::kCalendar, CueRole::kRecurrence);
-    if (!is_moment(kind_) || !(command_.cues.present & kDates)) return false;
-    return std::ranges::any_of(command_.cues.found, [&](const Cue& cue) {
+    if (!is_moment(kind_) || !command_.cues.has(kDates)) return false;
+    return std::ranges::any_of(command_.cues.found(), [&](const Cue& cue) {
       const int at = cue.span.begin;
       if (!(cue.roles & kDates) || command_.filling_at(at) || command_.is_own(at)) return false;
       return cue.is(CueRole::kRecurrence) || starts_a_value(at);
@@ -135,6 +135,24 @@ class WholeValue {
   Span span_;
 };
 
+// A quick look, which passes all that Leftovers would find; or two pieces of one value.
+bool may_have_leftovers(const Command& command) {
+  using enum CueRole;
+  const uint64_t number = Grammar::bit(command.grammar.landmarks().number);
+  const auto may_bear_on_a_value = [&](int at) -> bool {
+    const Token& token = command.token(at);
+    return command.has_role(at, roles_of(kAmount, kRecurrence, kCalendar, kModifier)) |
+           ((command.analysis.chart.symbols[at] & number) != 0) | (token.kind == CharClass::kDigit) |
+           (token.kind == CharClass::kSeparator) |
+           ((token.kind == CharClass::kLetter) & (token.gap == Gap::kNone) & (at > 0));
+  };
+  const auto takes_builtin = [&](const Filling& one) { return command.takes_builtin(command.binding(one)); };
+  const std::vector<Filling>& fillings = command.fillings;
+  if (std::ranges::none_of(fillings, takes_builtin)) return false;
+  return std::ranges::adjacent_find(fillings, {}, &Filling::slot) != fillings.end() ||
+         command.may_have_loose(may_bear_on_a_value);
+}
+
 bool is_any_builtin(const Chart& chart, Span span) {
   return std::ranges::any_of(chart.starting_at(span.begin), [&](const Edge& edge) {
     return edge.span == span && edge.from<BuiltinValue>();
@@ -180,6 +198,7 @@ bool add_overlooked_values(const Command& command, std::span<const Span> unused)
 
 void complete_values(const Command& command, bool digits_only) {
   std::vector<Filling>& fillings = command.fillings;
+  if (!digits_only && !may_have_leftovers(command)) return;
   for (size_t i = 0; i < fillings.size(); ++i) {
     if (!command.takes_builtin(command.binding(fillings[i]))) continue;
     WholeValue value(command, fillings[i]);

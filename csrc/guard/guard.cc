@@ -20,8 +20,8 @@ std::optional<Span> settle(const Command& command, const Cue& cue, std::vector<F
 }  // namespace
 
 void judge_wording(const Command& command, Asking asking, Verdict& out) {
-  if (!(command.cues.present & kObjecting)) return;
-  for (const Cue& cue : command.cues.found) {
+  if (!command.cues.has(kObjecting)) return;
+  for (const Cue& cue : command.cues.found()) {
     if (!(cue.roles & kObjecting)) continue;
     if (!out.settled.empty() && out.settled.back().contains(cue.span)) continue;
     const std::optional<Objection> objection = objection_to(command, cue, asking);
@@ -38,6 +38,7 @@ void judge_wording(const Command& command, Asking asking, Verdict& out) {
 }
 
 Reason judge_values(const Schema& schema, int intent, std::span<const Slot> slots) {
+  if (!schema.declares_concepts()) return Reason::kNone;
   for (const Slot& slot : slots) {
     const Binding& binding = *schema.binding(intent, slot.slot);
     if (!slot.resolved && binding.closed)

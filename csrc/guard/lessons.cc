@@ -35,7 +35,8 @@ void note_wording(const Command& command, std::vector<Key>& facts) {
   constexpr Roles kEndings = roles_of(CueRole::kEnding, CueRole::kHalt);
   for (int at = 0; at < command.size(); ++at) {
     if (command.filling_at(at)) continue;
-    facts.push_back(fact_key(Fact::kWord, command.intent, command.stem(at)));
+    for (Key word : {command.key(at), command.stem(at)})
+      facts.push_back(fact_key(Fact::kWord, command.intent, word));
     if (command.has_role(at, kEndings)) facts.push_back(form_key(command.intent, CueRole::kEnding));
     if (command.has_role(at, roles_of(CueRole::kQuote)))
       facts.push_back(form_key(command.intent, CueRole::kQuote));
@@ -50,7 +51,7 @@ void note_wording(const Command& command, std::vector<Key>& facts) {
 
 std::vector<Objection> note_forms(const Command& command, Asking asking) {
   std::vector<Objection> objections;
-  for (const Cue& cue : command.cues.found) {
+  for (const Cue& cue : command.cues.found()) {
     if (!(cue.roles & kObjecting)) continue;
     if (const auto objection = objection_to(command, cue, asking)) objections.push_back(*objection);
   }

@@ -93,7 +93,7 @@ class Objector {
 
   // As in "email Bo saying don't wait", where no slot is there to take the words.
   bool follows_quote() const {
-    if (!(command_.cues.present & roles_of(CueRole::kQuote))) return false;
+    if (!command_.cues.has(roles_of(CueRole::kQuote))) return false;
     const int first = std::max(0, cue_.span.begin - kReach);
     for (int at = first; at < cue_.span.begin; ++at) {
       const bool is_quote = command_.has_role(at, roles_of(CueRole::kQuote)) &&

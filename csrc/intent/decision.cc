@@ -53,10 +53,11 @@ IntentChoice IntentDecision::choose(ClassScores& scores, std::span<const uint8_t
 void IntentDecision::share(int rival, Ranking& ranking) {
   const Ranking before = ranking;
   ranking.clear();
-  ranking.offer({before.entries()[0].intent, 0.5f});
-  ranking.offer({rival, 0.5f});
+  ranking.append({before.entries()[0].intent, 0.5f});
+  ranking.append({rival, 0.5f});
   for (const Ranked& other : before.entries().subspan(1)) {
-    if (other.intent != rival) ranking.offer({other.intent, 0});
+    const bool has_room = ranking.entries().size() < Ranking::kCapacity;
+    if (other.intent != rival && has_room) ranking.append({other.intent, 0});
   }
 }
 
@@ -75,14 +76,15 @@ void IntentDecision::mix(ClassScores& scores, int certain) const {
 float IntentDecision::rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
                                    Ranking& ranking) const {
   float outside = mixed[schema_.background_class()];
-  ranking.clear();
+  Podium podium;
   for (int intent = 0; intent < std::ssize(allowed); ++intent) {
     if (allowed[intent]) {
-      ranking.offer({intent, mixed[intent]});
+      podium.offer(intent, mixed[intent]);
     } else {
       outside = std::max(outside, mixed[intent]);
     }
   }
+  podium.write(ranking);
   return outside;
 }
 

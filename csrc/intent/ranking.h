@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <span>
 
@@ -21,19 +23,46 @@ class Ranking {
   std::span<const Ranked> entries() const { return {entries_.data(), size_}; }
   void clear() { size_ = 0; }
 
-  // Keeps the entry if it is among the best. Of equals, the earlier stays ahead.
-  void offer(Ranked entry) {
-    if (size_ == kCapacity && entry.confidence <= entries_.back().confidence) return;
-    size_t at = std::min(size_, kCapacity - 1);
-    for (; at > 0 && entries_[at - 1].confidence < entry.confidence; --at)
-      entries_[at] = entries_[at - 1];
-    entries_[at] = entry;
-    size_ = std::min(size_ + 1, kCapacity);
-  }
+  // It must have room, and no better entry may follow.
+  void append(Ranked entry) { entries_[size_++] = entry; }
 
  private:
   std::array<Ranked, kCapacity> entries_{};
   size_t size_ = 0;
+};
+
+// Picks the best of many intents without a branch, since their order cannot be predicted.
+class Podium {
+ public:
+  Podium() {
+ places_.fill(-HUGE_VAL);
+ places_[0] = HUGE_VAL;
+ }
+
+  // Of equal scores, the lower intent stays ahead.
+  void offer(int32_t intent, float score) {
+    const uint64_t tag = std::signbit(score) ? intent : kTagMask - intent;
+    const double entry = std::bit_cast<double>(std::bit_cast<uint64_t>(double{score}) | tag);
+    for (size_t i = Ranking::kCapacity; i > 0; --i)
+      places_[i] = std::max(places_[i], std::min(places_[i - 1], entry));
+    ++count_;
+  }
+
+  void write(Ranking& out) const {
+    out.clear();
+    for (double entry : std::span(places_).subspan(1, std::min(count_, Ranking::kCapacity))) {
+      const uint64_t bits = std::bit_cast<uint64_t>(entry), tag = bits & kTagMask;
+      const int32_t intent = std::signbit(entry) ? tag : kTagMask - tag;
+      out.append({intent, static_cast<float>(std::bit_cast<double>(bits - tag))});
+    }
+  }
+
+ private:
+  // A float, as a double, leaves these bits free for its intent.
+  static constexpr uint64_t kTagMask = 0xFFFF;
+
+  std::array<double, 1 + Ranking::kCapacity> places_;  // the first is a sentinel
+  size_t count_ = 0;
 };
 
 }  // namespace pyslu

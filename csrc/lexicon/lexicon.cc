@@ -1,5 +1,7 @@
 #include "lexicon/lexicon.h"
 
+#include <algorithm>
+
 namespace pyslu {
 
 Lexicon::Lexicon(std::vector<WordList> lists, size_t concept_count)
@@ -9,6 +11,7 @@ Lexicon::Lexicon(std::vector<WordList> lists, size_t concept_count)
     for (size_t symbol = 0; symbol < concept_count; ++symbol)
       has_declared_[symbol] |= lists_[list].has_declared(symbol);
   }
+  has_any_declared_ = std::ranges::count(has_declared_, true) > 0;
 }
 
 Lexicon Lexicon::load(const std::shared_ptr<const ModelFile>& file, size_t concept_count) {

@@ -25,6 +25,7 @@ class Lexicon {
 
   // Whether any value of the concept may be a near match.
   bool has_declared(size_t symbol) const { return has_declared_[symbol]; }
+  bool has_any_declared() const { return has_any_declared_; }
 
   // Puts the lists in place of any in `out`.
   void save(Tensors& out) const;
@@ -32,6 +33,7 @@ class Lexicon {
  private:
   std::vector<WordList> lists_;
   std::vector<uint8_t> first_list_, has_declared_;
+  bool has_any_declared_ = false;
 };
 
 }  // namespace pyslu

@@ -78,8 +78,12 @@ PYSLU_ENUM(CueRole, int32_t,
   kAskState, kAskFact, kAskWhy, kAskHow, kAskIf, kAnywhere, kAtEnd, kInquiry,
   kAmount, kCalendar, kRecurrence, kModifier, kRangeLink, kDateLink, kQuote)
 
-PYSLU_TENSOR(cues, phrases, Key)  // a trie: a place in `roles` * 2 + whether longer phrases go on
-PYSLU_TENSOR(cues, roles, uint64_t)  // sets, with a bit for each role; the first is empty
+PYSLU_RECORD(CueNode, uint64_t,
+  uint64_t roles;       // of the phrase that ends here: a bit for each
+  uint64_t followers;)  // bit `key % 64` is set for each word that can come next
+
+PYSLU_TENSOR(cues, phrases, Key)  // a trie: the node of each prefix
+PYSLU_TENSOR(cues, nodes, CueNode)  // the first is empty, for any other words
 PYSLU_TENSOR(cues, digits_only, uint8_t)  // the grammar reads no value that is said in words
 
 PYSLU_TENSOR(usage, facts, Key)  // what the examples show: see usage.h. None in an upgraded file.

@@ -32,7 +32,7 @@ void add_empty_knowledge(ModelFile& file) {
   file.put(tensor::sounds::blurred, std::vector<uint16_t>());
   file.put(tensor::sounds::real_words, std::vector<uint8_t>());
   file.put(tensor::cues::phrases, no_keys);
-  file.put(tensor::cues::roles, uint64_t{0});
+  file.put(tensor::cues::nodes, CueNode{});
   file.put(tensor::cues::digits_only, uint8_t{false});
   file.put(tensor::schema::limits,
            std::vector<Limits>(file.array(tensor::schema::bindings).size()));

@@ -43,9 +43,14 @@ class BoundEngine {
 
   py::object parse(py::handle text, const Given& given) const {
     const Now now(given[kNow]);
+    // The frame's memory is only borrowed, since converting it can run code that parses again.
+    thread_local std::vector<Slot> spare;
     Frame frame;
+    frame.slots.swap(spare);
     engine_.parse(text_of(text), options(given, now), thread_scratch(), frame);
-    return factory_.frame(text, frame, now);
+    py::object made = factory_.frame(text, frame, now);
+    frame.slots.swap(spare);
+    return made;
   }
 
   py::list parse_batch(py::handle texts, const Given& given, int threads) const {

@@ -59,6 +59,14 @@ py::object number(double value) {
   return steal(value == std::floor(value) ? PyLong_FromDouble(value) : PyFloat_FromDouble(value));
 }
 
+// There are few confidences, so each is made once. They are never freed.
+py::handle confidence(float value) {
+  static PyObject* made[kConfidenceSteps + 1];
+  PyObject*& number = made[confidence_steps(value)];
+  if (!number) number = py::float_(reported(value)).release().ptr();
+  return number;
+}
+
 py::object substring(py::handle text, Location location) {
   return steal(PyUnicode_Substring(text.ptr(), location.start, location.end));
 }
@@ -172,7 +180,7 @@ py::object FrameFactory::slot(py::handle text, Slot& slot, const Now& now) const
   return classes->slot.make({item(slots_, slot.slot), words, py::int_(slot.location.start),
                              py::int_(slot.location.end),
                              as_said ? words : to_python(slot.value, now),
-                             item(concepts_, slot.symbol), py::float_(reported(slot.confidence)),
+                             item(concepts_, slot.symbol), confidence(slot.confidence),
                              py::bool_(slot.resolved), item(groups_, slot.slot), near_match(slot)});
 }
 
@@ -198,7 +206,7 @@ py::object FrameFactory::rare_parts(py::handle text, Frame& frame, const py::lis
 py::object FrameFactory::frame(py::handle text, Frame& frame, const Now& now) const {
   const py::list slots = slot_list(text, frame.slots, now);
   return classes->frame.make({text, item(intents_, frame.intent),
-                              py::float_(reported(frame.confidence)), slots,
+                              confidence(frame.confidence), slots,
                               rare_parts(text, frame, slots, now), pack(frame), intents_});
 }
 

@@ -40,7 +40,7 @@ class Lessons {
     const auto inquires = [&](const Cue& cue) {
       return cue.is(CueRole::kInquiry) && !command.filling_at(cue.span.begin);
     };
-    return py::make_tuple(objections, std::ranges::any_of(cues_.found, inquires));
+    return py::make_tuple(objections, std::ranges::any_of(cues_.found(), inquires));
   }
 
   // The slots that there are once the intent's free text has been found among these.

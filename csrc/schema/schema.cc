@@ -45,8 +45,10 @@ Schema::Schema(const ModelFile& file, size_t concept_count)
   }
   for (int32_t index : pairs_) require(index < std::ssize(bindings_), "slot binding");
 
-  declares_concepts_ = std::ranges::any_of(
-      bindings_, [](const Binding& one) { return one.closed || !one.inferred; });
+  declares_concepts_ = std::ranges::any_of(bindings_, [](const Binding& one) {
+    const bool has_limits = std::isfinite(one.limits.least) || std::isfinite(one.limits.most);
+    return one.closed || !one.inferred || has_limits;
+  });
   for (int intent = 0; intent <= null_class(); ++intent) {
     const int text = only_slot(intent, &Binding::text);
     free_slots_.push_back(text >= 0 ? text : only_slot(intent, &Binding::free));

@@ -53,7 +53,7 @@ class Schema {
   int background_class() const { return intents_.size() + 1; }
   int class_count() const { return intents_.size() + 2; }
 
-  // Whether any slot has a concept that is no guess.
+  // Whether any slot has a concept that is no guess, or any limits.
   bool declares_concepts() const { return declares_concepts_; }
   // The intent's one slot for text, or else its one slot for any words; or -1. Of several, none
   // can be told by its place alone.

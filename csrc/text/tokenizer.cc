@@ -59,8 +59,9 @@ Gap gap_before(size_t at, const Utterance& utterance) {
   return classify_gap({&utterance.characters[from], at - from});
 }
 
-Token& open_token(CharClass kind, size_t at, Utterance& out) {
+[[gnu::always_inline]] inline Token& open_token(CharClass kind, size_t at, Utterance& out) {
   const Gap gap = gap_before(at, out);
+  out.is_spaced &= gap == Gap::kSpace || at == 0;
   Token& token = out.tokens.emplace_back();
   token.gap = gap;
   token.kind = kind;
@@ -241,6 +242,27 @@ void Tokenizer::join_words(Utterance& out) const {
   }
 }
 
+// Reads the open token in one pass, if it is a short run of ASCII. Returns its end, or else 0.
+inline size_t Tokenizer::read_ascii_run(size_t at, CharClass kind, Utterance& out) const {
+  constexpr size_t kLongest = 32;
+  constexpr char32_t kLowerCase = 0x20;  // a bit that digits have anyway
+  const char32_t* text = out.characters.c_str() + at;
+  char32_t folded[kLongest];
+  Hasher hasher;
+  size_t length = 0;
+  for (; text[length] < ascii_.size() && ascii_[text[length]].kind == kind; ++length) {
+    if (length == kLongest || text[length] == 0) return 0;
+    hasher.add(folded[length] = text[length] | kLowerCase);
+  }
+  if (text[length] >= ascii_.size()) return 0;
+  out.folded.append(folded, length);
+  Token& token = out.tokens.back();
+  token.end = at + length;
+  token.folded_end = out.folded.size();
+  token.key = hasher.key();
+  return token.end;
+}
+
 // Reads the token that starts at `at`, and returns where to go on.
 inline size_t Tokenizer::read_token(size_t at, const CharProperties& first, Utterance& out) const {
   const std::u32string& characters = out.characters;
@@ -250,6 +272,7 @@ inline size_t Tokenizer::read_token(size_t at, const CharProperties& first, Utte
   const bool in_numeral = !out.tokens.empty() && out.tokens.back().in_numeral &&
                           out.tokens.back().kind == CharClass::kSeparator;
   open_token(kind, at, out).in_numeral = in_numeral;
+  if (const size_t end = runs ? read_ascii_run(at, kind, out) : 0) return end;
   fold(characters[at++], first, out.folded);
   size_t end = at;
   for (; at < characters.size(); ++at) {
@@ -269,6 +292,7 @@ void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
   out.text = text;
   out.folded.clear();
   out.tokens.clear();
+  out.is_spaced = true;
   decode(text, out.characters);
   bool may_join = false;
   for (size_t at = 0; at < out.characters.size();) {

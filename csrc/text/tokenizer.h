@@ -61,6 +61,7 @@ struct Utterance {
   std::u32string characters;
   std::u32string folded;
   std::vector<Token> tokens;
+  bool is_spaced = true;  // a space, and nothing else, parts each token from the next
 
   std::u32string_view word(size_t i) const {
     return {folded.data() + tokens[i].folded_begin,
@@ -93,6 +94,7 @@ class Tokenizer {
   void fold_beyond_ascii(char32_t character, const CharProperties& about,
                          std::u32string& out) const;
   void append_in_order(char32_t character, std::u32string& out) const;
+  size_t read_ascii_run(size_t at, CharClass kind, Utterance& out) const;
   size_t read_token(size_t at, const CharProperties& first, Utterance& out) const;
   void read_separator(size_t at, Utterance& out) const;
   void join_words(Utterance& out) const;

@@ -28,7 +28,7 @@ bool stands_alone(const Analysis& analysis, const Cue& cue) {
 
 void take_openers(const Analysis& analysis, const Cues& cues, Courtesies& out) {
   bool is_kept = false;
-  for (const Cue& cue : cues.found) {
+  for (const Cue& cue : cues.found()) {
     const bool opens = cue.span.begin == out.core.begin && cue.roles & roles_of(kOpener, kPadding);
     if (!opens || cue.span.end == out.core.end || !stands_alone(analysis, cue)) return;
     out.core.begin = cue.span.end;
@@ -43,7 +43,7 @@ void take_closers(const Analysis& analysis, const Cues& cues, Courtesies& out) {
   const Roles closing =
       roles_of(kCloser, kPadding) | (out.asking.anywhere ? roles_of(kParticle) : 0);
   bool is_kept = false;
-  for (auto cue = cues.found.rbegin(); cue != cues.found.rend(); ++cue) {
+  for (auto cue = cues.found().rbegin(); cue != cues.found().rend(); ++cue) {
     const bool closes = cue->span.end == out.core.end && cue->roles & closing;
     if (!closes || cue->span.begin <= out.core.begin || !stands_alone(analysis, *cue)) return;
     out.core.end = cue->span.begin;
@@ -57,9 +57,9 @@ void take_closers(const Analysis& analysis, const Cues& cues, Courtesies& out) {
 void find_courtesies(const Analysis& analysis, const Cues& cues, Courtesies& out) {
   out.phrases.clear();
   out.core = out.for_learner = span_of(0, analysis.size());
-  out.asking = {.anywhere = (cues.present & roles_of(kRequest)) != 0};
+  out.asking = {.anywhere = cues.has(roles_of(kRequest))};
   out.closing = {};
-  if (!(cues.present & kCourtesies) && !out.asking.anywhere) return;
+  if (!cues.has(kCourtesies) && !out.asking.anywhere) return;
 
   take_openers(analysis, cues, out);
   take_closers(analysis, cues, out);
@@ -68,7 +68,7 @@ void find_courtesies(const Analysis& analysis, const Cues& cues, Courtesies& out
     out.closing = {tokens[out.core.end - 1].end, tokens.back().end,
                    first->is(kPadding) || tokens[out.core.end].gap == Gap::kPause};
   }
-  for (const Cue& cue : cues.found) {
+  for (const Cue& cue : cues.found()) {
     const bool is_padding = cue.is(kPadding) && stands_alone(analysis, cue);
     if (is_padding || !out.core.contains(cue.span)) out.phrases.push_back(cue.span);
   }

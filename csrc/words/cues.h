@@ -29,16 +29,25 @@ struct Cue {
 };
 
 // Those of one utterance. Reused between utterances.
-struct Cues {
-  std::vector<Cue> found;  // in reading order; none overlaps another
-  Roles present = 0;       // the roles of them all
-
+class Cues {
+ public:
+  // In reading order; none overlaps another.
+  std::span<const Cue> found() const { return {found_.data(), count_}; }
+  // Whether any cue has any of these roles.
+  bool has(Roles roles) const { return present_ & roles; }
   // The cue that holds this token, or null.
   const Cue* at(int token) const;
-  Roles roles_at(int token) const {
-    const Cue* cue = at(token);
-    return cue ? cue->roles : 0;
-  }
+  // None outside the utterance.
+  Roles roles_at(int token) const { return static_cast<size_t>(token) < size_ ? roles_[token] : 0; }
+
+ private:
+  friend class CueTable;
+
+  // The vectors only ever grow.
+  std::vector<Cue> found_;
+  std::vector<Roles> roles_;
+  size_t count_ = 0, size_ = 0;
+  Roles present_ = 0;
 };
 
 class CueTable {
@@ -52,7 +61,13 @@ class CueTable {
   bool digits_only() const { return digits_only_; }
 
  private:
-  std::span<const Roles> roles_;
+  const CueNode& node(Key prefix) const {
+    const uint32_t place = phrases_.find(prefix);
+    return nodes_[place == Table::kAbsent ? 0 : place];
+  }
+  Cue longest_from(const std::vector<Token>& tokens, int begin) const;
+
+  std::span<const CueNode> nodes_;
   Table phrases_;
   bool digits_only_;
 };

@@ -13,7 +13,7 @@ from pyslu.domain.syntax import Node, Reference
 from pyslu.errors import DataError
 from pyslu.grammar.language import Language
 from pyslu.grammar.tokens import run_together, words_of
-from pyslu.model_format import CueRole
+from pyslu.model_format import CueNode, CueRole
 from pyslu.tensors import Tensors, pack, table
 
 Phrase: TypeAlias = tuple[str, ...]
@@ -57,16 +57,19 @@ def with_role(cues: Cues, texts: Iterable[str], role: int) -> Cues:
 
 def cue_tensors(cues: Cues, kept: Collection[Phrase], digits_only: bool) -> Tensors:
     """`kept` are the courtesies that the examples give a meaning."""
-    role_sets = {0: 0}  # and the place of each
-    nodes: dict[int, int] = defaultdict(int)
+    role_sets, followers = dict[int, int](), defaultdict[int, int](int)
     for phrase, role_set in cues.items():
-        role_set |= roles(CueRole.KEPT) if phrase in kept else 0
-        _, *prefixes, whole = accumulate(map(_core.word_key, phrase), _core.combine, initial=0)
-        nodes[whole] |= 2 * role_sets.setdefault(role_set, len(role_sets))
-        for prefix in prefixes:
-            nodes[prefix] |= 1
-    phrases = table(list(nodes), list(nodes.values()))
-    return pack("cues", phrases=phrases, roles=list(role_sets), digits_only=digits_only)
+        words = list(map(_core.word_key, phrase))
+        _, *prefixes = accumulate(words, _core.combine, initial=0)
+        role_sets[prefixes[-1]] = role_set | (roles(CueRole.KEPT) if phrase in kept else 0)
+        for prefix, word in zip(prefixes, words[1:], strict=False):
+            followers[prefix] |= 1 << word % 64
+    keys = list(role_sets | followers)
+    nodes = {CueNode(roles=0, followers=0): 0}
+    places = [
+        nodes.setdefault(CueNode(role_sets.get(key, 0), followers[key]), len(nodes)) for key in keys
+    ]
+    return pack("cues", phrases=table(keys, places), nodes=list(nodes), digits_only=digits_only)
 
 
 def _phrases(texts: Iterable[str]) -> Iterator[Phrase]:
