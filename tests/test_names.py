@@ -73,6 +73,15 @@ def test_another_real_name_is_only_a_candidate(parse, said, near):
     assert reading(parse(CALLS, f"call {said}")) == (said, False, False, [near])
 
 
+@pytest.mark.parametrize(
+    ("said", "listed"),
+    [("filing", "filling"), ("Casey", "Cassie"), ("Joanne", "Joan"), ("Tim", "Tom"), ("gate C", "gate K")],
+)
+def test_spellings_that_sound_different(build, said, listed):
+    engine = build(CALLS).with_values({"contact": [listed]}, replace=True)
+    assert reading(engine.parse(f"call {said}"))[:2] == (said, False)
+
+
 @pytest.mark.parametrize(("said", "near"), [("Asheville", "Nashville"), ("Lublin", "Dublin")])
 def test_another_real_town(demo, said, near):
     assert reading(demo.parse(f"flights to {said}")) == (said, False, False, [near])

@@ -101,11 +101,11 @@ struct Chart {
     int32_t cost = 0;
   };
   struct PatternStop {
-    uint16_t token = 0, character = 0;  // the next of each after a match; 0 for no match
+    uint16_t token, character;  // the next of each after a match; 0 for no match
   };
   struct PatternRun {
     int32_t state = -1;    // before this token
-    PatternStop farthest;  // of the matches that go on from there
+    PatternStop farthest{};  // of the matches that go on from there
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token
   std::vector<uint64_t> symbols;         // of the edges that start at each token, as Grammar::bit

@@ -59,7 +59,7 @@ PatternMatcher::Stop PatternMatcher::stop_after(const Pattern& pattern, int stat
   const uint16_t next = token + 1;
   const size_t limit =
       next < builder_.size ? utterance.tokens[next].begin : utterance.characters.size();
-  Stop stop;
+  Stop stop{};
   for (uint16_t at = utterance.tokens[token].end; state != Pattern::kDead; ++at) {
     if (pattern.accepts(state)) stop = {next, at};
     if (at == limit || kClosingMarks.find(utterance.characters[at]) == kClosingMarks.npos) break;
@@ -72,7 +72,7 @@ PatternMatcher::Stop PatternMatcher::stop_after(const Pattern& pattern, int stat
 PatternMatcher::Stop PatternMatcher::run_on(const Pattern& pattern, int state, int first) {
   Chart::PatternRun* runs =
       &builder_.chart.pattern_runs[(&pattern - patterns_.data()) * builder_.size];
-  Stop farthest;
+  Stop farthest{};
   int token = first;
   for (; token < builder_.size && state != Pattern::kDead; ++token) {
     if (runs[token].state == state) {

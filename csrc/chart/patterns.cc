@@ -20,11 +20,13 @@ Pattern::Pattern(const ModelFile& file, std::string_view section, size_t concept
   for (int target : transitions_) {
     require(target >= kDead && target < static_cast<int64_t>(accepting_.size()), "pattern state");
   }
+  for (char32_t character = 0; character < ascii_classes_.size(); ++character)
+    ascii_classes_[character] = class_of(character);
 }
 
-int Pattern::step(int state, char32_t character) const {
+int Pattern::class_of(char32_t character) const {
   const auto after = std::upper_bound(range_starts_.begin(), range_starts_.end(), character);
-  return transitions_[state * class_count_ + range_classes_[after - range_starts_.begin() - 1]];
+  return range_classes_[after - range_starts_.begin() - 1];
 }
 
 std::vector<Pattern> load_patterns(const ModelFile& file, size_t concept_count) {

@@ -50,12 +50,14 @@ bool Leftovers::is_value_word(int at) const {
 bool Leftovers::is_glued_to_digits(int at, Side side) const {
   if (at < 0 || at >= std::ssize(tokens_) || tokens_[at].kind != CharClass::kLetter) return false;
   const int inner = at - static_cast<int>(side);
-  return tokens_[std::max(at, inner)].gap == Gap::kNone && tokens_[inner].kind == CharClass::kDigit;
+  return tokens_[std::max(at, inner)].gap == Gap::kNone &&
+ (tokens_[inner].kind == CharClass::kDigit || tokens_[inner].kind == CharClass::kSymbol);
 }
 
 bool Leftovers::any_within(Span span, Span value) const {
   for (int at = span.begin; at < value.begin; ++at) {
     if (is_value_word(at) && !counts_something_else(value, at)) return true;
+    if (is_glued_to_digits(at, Side::kLeft)) return true;
   }
   for (int at = value.end; at < span.end; ++at) {
     if (is_value_word(at) || is_glued_to_digits(at, Side::kRight)) return true;

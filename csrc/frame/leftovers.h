@@ -21,7 +21,7 @@ class Leftovers {
   // Whether a value of this kind could hold the token.
   bool is_value_word(int at) const;
   bool is_numeral(int at) const;
-  // Letters that are written onto digits, as in "2700K", are a unit or a scale.
+  // Letters that are written onto digits, or a sign, as in "2700K" and "A$", are a unit or a scale.
   bool is_glued_to_digits(int at, Side side) const;
   // Whether a token of the span, outside the value, bears on the value.
   bool any_within(Span span, Span value) const;

@@ -86,6 +86,15 @@ class WholeName {
     return true;
   }
 
+  // Nor may the command's own words be taken in, except in a script where they may be half a name.
+  bool may_take(int begin, int end) const {
+    for (int at = begin; at < end; ++at) {
+      const bool is_word = command_.token(at).kind == CharClass::kLetter;
+      if (is_word && !command_.is_slight(at) && command_.is_own(at)) return false;
+    }
+    return true;
+  }
+
   Span with_near_match(Span span) const {
     const bool by_character = command_.token(span.begin).kind == CharClass::kSolo;
     const int reach = by_character ? 2 : 1;
@@ -95,6 +104,7 @@ class WholeName {
         const Span other = span_of(begin, end);
         if (other == span || !other.overlaps(span)) continue;
         if (!may_cut(span.begin, begin) || !may_cut(end, span.end)) continue;
+        if (!may_take(begin, span.begin) || !may_take(span.end, end)) continue;
         const Span both = {std::min(span.begin, other.begin), std::max(span.end, other.end)};
         if (is_free(both) && is_value(other)) return other;
       }
@@ -121,8 +131,23 @@ bool is_place_of(const Command& command, int slot, Span words) {
          shows(Fact::kRight, words.end, words.end + 1);
 }
 
+// The closed slot whose list the words go on, as in "the hall and the attic"; or -1.
+int list_before(const Command& command, Span words) {
+  int at = words.begin - 1;
+  const bool has_article = at >= 0 && command.flags(at) & WordFlag::kNoise;
+  at -= has_article;
+  const bool is_item = has_article || words.size() == 1 || command.token(words.begin).kind == CharClass::kSolo;
+  if (!is_item || !command.has_role(at, roles_of(CueRole::kConjunction))) return -1;
+  const Filling* last = command.filling_at(command.cues.at(at)->span.begin - 1);
+  return last && command.binding(*last).closed ? last->slot : -1;
+}
+
 bool add_unknown_value(const Command& command, Span words) {
   constexpr float kConfidence = 0.5f;
+  if (const int slot = list_before(command, words); slot >= 0) {
+    command.put({words, slot, kConfidence});
+    return true;
+  }
   if (const Filling* next = command.filling_at(words.end)) {
     const bool qualifies = command.binding(*next).closed &&
                            command.token(words.end).gap != Gap::kPause &&

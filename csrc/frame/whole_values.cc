@@ -26,6 +26,7 @@ class WholeValue {
     return span_;
   }
 
+  bool is_on_the_calendar() const { return is_moment(kind_); }
   bool starts_at_a_value_word() const { return leftovers_.is_value_word(span_.begin); }
 
   // For a language whose words for values are unknown.
@@ -141,10 +142,12 @@ bool may_have_leftovers(const Command& command) {
   const uint64_t number = Grammar::bit(command.grammar.landmarks().number);
   const auto may_bear_on_a_value = [&](int at) -> bool {
     const Token& token = command.token(at);
+    const bool is_glued = (command.token(at).gap == Gap::kNone && at > 0) |
+                          (command.token(std::min(at + 1, command.size() - 1)).gap == Gap::kNone);
     return command.has_role(at, roles_of(kAmount, kRecurrence, kCalendar, kModifier)) |
            ((command.analysis.chart.symbols[at] & number) != 0) | (token.kind == CharClass::kDigit) |
            (token.kind == CharClass::kSeparator) |
-           ((token.kind == CharClass::kLetter) & (token.gap == Gap::kNone) & (at > 0));
+           ((token.kind == CharClass::kLetter) & is_glued);
   };
   const auto takes_builtin = [&](const Filling& one) { return command.takes_builtin(command.binding(one)); };
   const std::vector<Filling>& fillings = command.fillings;
@@ -167,13 +170,11 @@ std::optional<Filling> overlooked_value(const Command& command, int slot, int at
   if (!value.starts_at_a_value_word()) return std::nullopt;
   filling.span = value.widened();
   const Span span = filling.span;
-  if (command.is_matched(filling)) {
-    const bool is_in_place =
-        span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
-    return is_in_place ? std::optional(filling) : std::nullopt;
-  }
+  // A bare number is an amount in the slot's own unit, but too little to be taken for a time.
+  filling.partial = value.is_on_the_calendar() && !command.is_matched(filling);
+  const bool is_in_place = span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
   const bool is_unreadable = span.size() > 1 && !is_any_builtin(command.analysis.chart, span);
-  return is_unreadable ? std::optional(filling) : std::nullopt;
+  return is_in_place || is_unreadable ? std::optional(filling) : std::nullopt;
 }
 
 }  // namespace

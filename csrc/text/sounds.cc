@@ -1,6 +1,7 @@
 #include "text/sounds.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "model/strings.h"
 #include "model/utf8.h"
@@ -14,17 +15,23 @@ std::u32string characters_of(std::string_view text) {
   return characters;
 }
 
-std::vector<std::u32string> sets_of(std::string_view context) {
-  std::vector<std::u32string> sets;
-  if (!context.empty()) sets.emplace_back();
-  for (char32_t character : characters_of(context)) {
-    if (character == U' ') {
-      sets.emplace_back();
+constexpr size_t kMaxPlaces = 16;  // that one rule looks at
+constexpr uint32_t kWordEdge = 1 << 26, kOtherCharacter = 1 << 27;
+
+uint32_t bit_of(char32_t character) {
+  if (character - U'a' < 26) return 1 << (character - U'a');
+  return character == U'#' ? kWordEdge : kOtherCharacter;
+}
+
+void append_sets(std::string_view context, std::vector<uint32_t>& sets) {
+  if (!context.empty()) sets.push_back(0);
+  for (char character : context) {
+    if (character == ' ') {
+      sets.push_back(0);
     } else {
-      sets.back() += character;
+      sets.back() |= bit_of(character) & ~kOtherCharacter;
     }
   }
-  return sets;
 }
 
 // "Block C" is not "Block K": initials, codes and numerals are said letter by letter.
@@ -44,11 +51,17 @@ Sounds::Sounds(const ModelFile& file)
   const Strings parts(file, tensor::sounds::rules);
   require(parts.size() % 4 == 0 && parts.size() <= 4 * kMaxRules, "rules of pronunciation");
   for (size_t i = 0; i < parts.size(); i += 4) {
-    Rule rule{sets_of(parts[i]), sets_of(parts[i + 2]), characters_of(parts[i + 1]),
-              characters_of(parts[i + 3])};
-    std::ranges::reverse(rule.before);
-    const size_t initial = rule.letters[0] - U'a';
-    require(initial < rules_.size() && rule.sound.size() <= kMaxSound, "rule of pronunciation");
+    const std::string_view letters = parts[i + 1];
+    Rule rule;
+    append_sets(parts[i], rule.places);
+    rule.reach = rule.places.size();
+    for (char letter : letters) rule.places.push_back(bit_of(letter));
+    append_sets(parts[i + 2], rule.places);
+    rule.length = letters.size();
+    rule.sound = characters_of(parts[i + 3]);
+    const size_t initial = letters.empty() ? rules_.size() : letters[0] - 'a';
+    require(initial < rules_.size() && rule.sound.size() <= kMaxSound && rule.places.size() <= kMaxPlaces,
+            "rule of pronunciation");
     rules_[initial].push_back(std::move(rule));
     has_rules_ = true;
   }
@@ -86,22 +99,17 @@ void Sounds::spell(const Utterance& utterance, Span tokens, std::u32string& lett
   }
 }
 
-bool Sounds::Rule::matches(std::u32string_view word, size_t at) const {
-  const auto fits = [&](const std::u32string& set, size_t i) {
-    return set.find(i < word.size() ? word[i] : U'#') != set.npos;
-  };
-  if (!word.substr(at).starts_with(letters)) return false;
-  for (size_t i = 0; i < after.size(); ++i) {
-    if (!fits(after[i], at + letters.size() + i)) return false;
-  }
-  for (size_t i = 0; i < before.size(); ++i) {
-    if (!fits(before[i], at - 1 - i)) return false;
-  }
-  return true;
+// `word` has kMaxPlaces edges on each side.
+bool Sounds::Rule::matches(std::span<const uint32_t> word, size_t at) const {
+  const uint32_t* first = &word[kMaxPlaces + at - reach];
+  return std::equal(places.begin(), places.end(), first, std::bit_and());
 }
 
 // At each place the first rule that fits is used. A sound said twice running is said once.
 void Sounds::apply_rules(std::u32string_view word, std::u32string& out) const {
+  thread_local std::vector<uint32_t> bits;
+  bits.assign(word.size() + 2 * kMaxPlaces, kWordEdge);
+  std::ranges::transform(word, bits.begin() + kMaxPlaces, bit_of);
   const size_t first = out.size();
   const auto say = [&](char32_t sound) {
     if (out.size() == first || out.back() != sound) out += sound;
@@ -110,12 +118,12 @@ void Sounds::apply_rules(std::u32string_view word, std::u32string& out) const {
     const size_t initial = word[at] - U'a';
     const auto rules = initial < rules_.size() ? rules_[initial] : std::span<const Rule>();
     const auto rule =
-        std::ranges::find_if(rules, [&](const Rule& one) { return one.matches(word, at); });
+        std::ranges::find_if(rules, [&](const Rule& one) { return one.matches(bits, at); });
     if (rule == rules.end()) {
       say(word[at++]);
     } else {
       std::ranges::for_each(rule->sound, say);
-      at += rule->letters.size();
+      at += rule->length;
     }
   }
 }

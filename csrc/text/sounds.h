@@ -30,10 +30,13 @@ class Sounds {
 
  private:
   struct Rule {
-    std::vector<std::u32string> before, after;  // a set of characters for each, the nearest first
-    std::u32string letters, sound;
+    // A set of letters for each place from `reach` before the rule's own, one bit for each.
+    std::vector<uint32_t> places;
+    size_t reach = 0;
+    size_t length = 0;  // of its own letters
+    std::u32string sound;
 
-    bool matches(std::u32string_view word, size_t at) const;
+    bool matches(std::span<const uint32_t> word, size_t at) const;
   };
 
   size_t spell_han_word(std::u32string_view text, std::u32string& letters,

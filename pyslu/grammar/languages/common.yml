@@ -23,7 +23,7 @@ rules:
     - "¾ -> n=0.75"
     - "⅓ -> n=1/3"
     - "⅔ -> n=2/3"
-    - "{digits} / {digits} -> n=a/b, digits=0 if 0<a<b<=100 and a.digits+b.digits<=2+(a>9)+(b>9)+(b>99)"
+    - "{digits} / {digits} -> n=a/b, digits=0 if 0<a<b and a.digits==1 and (b<=10 and b.digits==1 or b==16 or a==1 and b>=10)"
   written_clock:
     - "{digits} : {digits} [: {digits}] -> hour=a, minute=b, second=c, pm=0 if a.digits==2 and a<10 and b<60 and b.digits==2 and c<60"
     - "{digits} : {digits} [: {digits}] -> hour=a, minute=b, second=c if a<=24 and b<60 and b.digits==2 and c<60"

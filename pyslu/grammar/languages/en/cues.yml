@@ -82,7 +82,8 @@ cues:
     - "(you're not|you are not|you aren't) (allowed|supposed|meant|to)"
     - "(under no circumstances|on no account|in no case|by no means|no way|not now|not yet)"
     - "(hold off|refrain from|avoid|forget about|forget it|never mind|nevermind|scratch that)"
-    - "(nobody|no one) (asked|told|wants|said)"
+    - "(nobody|no one) (asked|told|wants|said|should|must|may|is to)"
+    - "(refuse to|forbid|forbidden|prohibited|not allowed|not permitted|nothing|none of)"
   halt:
     - "(stop|quit|cease|cancel|abort|undo|skip)"
   ending:
@@ -122,13 +123,15 @@ cues:
   conjunction:
     - "(and|or|plus|&)"
   break:
-    - "(because|cause|so|so that|since|although|though|while|if|as)"
+    - "(because|cause|so|so that|since|although|though|while|if you|as)"
 
   # Questions
   ask_state:
     - "(is|are|was|were|am|does|did|has|isn't|aren't|wasn't|doesn't|didn't|hasn't)"
     - "(do|don't) (i|we|they|you|these|those|the|my|our)"
     - "(have|haven't|had) (i|we|they|you|any|all)"
+  ask_state break:  # a condition that opens the command is as good as a question
+    - "(if|whether)"
   ask_state anywhere:
     - "(know|check|see|wonder|wondering|ask|asking|tell me|find out|sure|remember|confirm) (if|whether)"
   ask_fact:
@@ -159,7 +162,7 @@ cues:
   # Words of values
   amount:
     - "({unit}|{scale}|{currency}|{currency_code})"
-    - "(hundred|hundreds|thousands|dozen|dozens|half|halves|quarter|quarters|thirds|fourths|fifths|tenths|point|negative|grand|couple)"
+    - "(hundred|hundreds|thousands|dozen|dozens|half|halves|quarter|quarters|thirds|fourths|fifths|tenths|point|negative|grand|k|couple|twice|double|triple)"
     - "and a (third|fifth|tenth|bit)"
     - "(percent|per cent|pct|degree[s]|celsius|centigrade|fahrenheit|kelvin|cent[s]|pence|millisecond[s]|centuries|century|below zero)"
     - "(peso[s]|krona|kronor|kroner|ruble[s]|rouble[s]|lira|rand|zloty|dirham[s]|bitcoin[s]|canadian|australian)"
@@ -173,7 +176,7 @@ cues:
   modifier:
     - "(before|after|since|until|till|past|next|last|previous|following|coming|upcoming|end of|start of|beginning of|middle of|mid)"
   range_link:
-    - "(to|or|through|thru|and a|and an)"
+    - "(to|or|and|through|thru|of|per|a|an|times|x|less|plus|over)"
   date_link:
     - "(at|on|of|in|the|this|from)"
   quote:

@@ -179,6 +179,7 @@ rules:
     - "sgd -> unit='SGD'"
     - "mxn -> unit='MXN'"
   dollar:  # whose dollar
+    - "us $ -> unit='USD'"
     - "(cad|ca|c) $ -> unit='CAD'"
     - "(aud|au) $ -> unit='AUD'"
     - "(nzd|nz) $ -> unit='NZD'"
@@ -227,14 +228,16 @@ rules:
     - "month[s] -> months=1"
     - "(year[s]|yr[s]) -> years=1"
     - "decade[s] -> years=10"
+  any_fraction:
+    - "({fraction}|{fraction_sign})"
   count:
     - "(a|an|another) -> n=1"
     - "[a] couple [of] -> n=2"
     - "([a] few|some|several) -> n=3"
-    - "({fraction}|{fraction_sign}) [of] [a|an]"
+    - "{any_fraction} [of] [a|an]"
     - "quarter [of] [an] -> n=0.25"
   length:
-    - "({unsigned}|{count}) [more] {unit} [and {fraction}] -> years=(a+b+d)*c.years, months=(a+b+d)*c.months, days=(a+b+d)*c.days, seconds=(a+b+d)*c.seconds"
+    - "({unsigned}|{count}) [more] {unit} [and {any_fraction}] -> years=(a+b+d)*c.years, months=(a+b+d)*c.months, days=(a+b+d)*c.days, seconds=(a+b+d)*c.seconds"
     - "{unsigned} (night|nights) -> days=a"
     - "{numeral} h -> seconds=a*3600"
     - "{numeral} d -> days=a"
@@ -501,6 +504,8 @@ rules:
   any_point:
     - "({point}|{loose_time})"
     - "{month} -> grain=3"
+  whole_year:
+    - "{year} -> grain=4"
   range:
     - "(from|between) {any_point} (to|until|till|through|and|~) {point} -> start=ref(a), end=ref(b)"
     - "(from|between) {point} (to|until|till|through|and|~) {any_point} -> start=ref(a), end=ref(b) if has(a.hour)==has(b.hour)"
@@ -511,7 +516,8 @@ rules:
     - "[from] [the] {day} (to|until|through|~) {yearly} -> start=ref(a), end=ref(b)"
     - "(after|later than) {point} -> start=ref(a), n=1"
     - "(starting [from|at|on]) {point} -> start=ref(a)"
-    - "since {any_point} -> start=ref(a), past=1"
+    - "since {any_point} -> start=ref(a), past=1 if a.digits!=4 or has(a.day)"
+    - "since {whole_year} -> start=ref(a)"
     - "(from|starting [from|at|on]) {any_point} for {duration} -> start=ref(a), end=ref(b), grain=7"
     - "(before|earlier than) {point} -> end=ref(a), n=1"
     - "(until|till|no later than) {point} -> end=ref(a)"
