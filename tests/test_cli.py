@@ -44,6 +44,12 @@ def test_a_table_on_a_terminal():
     assert "\x1b[2J" not in screen
 
 
+def test_a_terminal_shows_why_and_what_was_left():
+    assert "no intent (negated)" in on_a_terminal("demo", "don't cancel my flight")
+    screen = on_a_terminal("demo", "zebra flights from Bostn to Lublin", "--explain")
+    assert all(words in screen for words in ("learned", "(corrected)", "Dublin?", "unused: zebra"))
+
+
 def test_the_prompt():
     assert "destination" in on_a_terminal("demo", typed=b"flights to Rome\n")
 

@@ -2,11 +2,15 @@
 
 import json
 import logging
+import re
 
 import pytest
 
 import pyslu
+from pyslu.evaluation.report import write_report
+from tests.corpora import EXAMPLES
 from tests.helpers import LEARNERS, values
+from tests.said_rows import outcomes, shares_right
 
 HOUSE = """
 language: en
@@ -291,3 +295,21 @@ def test_twin_intents_do_not_make_the_others_unsure(build, model):
         model,
     )
     assert engine.parse("hello").intent == "greet"
+
+
+def test_the_report_shows_the_reason_and_the_unused_words(build, tmp_path):
+    examples = [{"text": "turn off the lights in the <attic>", "intent": "off"}]
+    write_report(pyslu.evaluate(build(HOUSE), examples), "title", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "learned, refused: unknown_value" in page
+    assert re.search("Unused: &lt;.*attic", page)
+
+
+@pytest.mark.parametrize("name", ["home", "phone", "home-zh", "car-zh"])
+def test_hard_things_to_say(name):
+    """Whatever is negated, asked about or excepted is hardly ever carried out."""
+    folder = EXAMPLES / "said" / name
+    engine = pyslu.train(folder / "domain.yml", "successive")
+    shares = shares_right(outcomes(engine, folder / "said.jsonl"))
+    assert min(shares[kind] for kind in ("negation", "except", "polite")) >= 0.9
+    assert min(shares[kind] for kind in ("question", "free")) >= 0.7

@@ -75,7 +75,13 @@ def test_another_real_name_is_only_a_candidate(parse, said, near):
 
 @pytest.mark.parametrize(
     ("said", "listed"),
-    [("filing", "filling"), ("Casey", "Cassie"), ("Joanne", "Joan"), ("Tim", "Tom"), ("gate C", "gate K")],
+    [
+        ("filing", "filling"),
+        ("Casey", "Cassie"),
+        ("Joanne", "Joan"),
+        ("Tim", "Tom"),
+        ("gate C", "gate K"),
+    ],
 )
 def test_spellings_that_sound_different(build, said, listed):
     engine = build(CALLS).with_values({"contact": [listed]}, replace=True)

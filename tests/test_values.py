@@ -13,7 +13,7 @@ import pyslu
 from pyslu import Interval, Quantity
 from tests.corpora import needs
 from tests.helpers import LEARNERS, NOW, found, values
-from tests.value_rows import shares_right, value_rows
+from tests.value_rows import LANGUAGES, share_wrong, shares_right, value_rows
 
 
 @pytest.fixture(scope="module")
@@ -205,6 +205,16 @@ def test_public_values(speaks, code):
     numbers, others = shares_right(speaks[code], value_rows(code, set_aside=False))
     assert numbers >= 0.9
     assert others >= 0.75
+
+
+@needs("values")
+def test_few_public_values_are_wrong():
+    wrong = total = 0
+    for code in LANGUAGES:
+        engine = pyslu.train([{"text": "x", "intent": "a"}], "successive", language=code)
+        rows = value_rows(code, set_aside=False)
+        wrong, total = wrong + share_wrong(engine, rows) * len(rows), total + len(rows)
+    assert wrong <= 0.02 * total
 
 
 @needs("values")

@@ -7,6 +7,8 @@ from datetime import datetime
 
 from tests.corpora import DATA
 
+LANGUAGES = ("en", "zh", "de", "es", "fr", "it", "ja", "nl", "pt")
+
 
 def is_set_aside(row):
     """By the text alone, so that a row stays on its side however the file changes."""

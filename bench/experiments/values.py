@@ -2,18 +2,19 @@
 
 import pyslu
 from bench.experiments.runs import print_table
-from tests.value_rows import shares_right, value_rows
+from tests.value_rows import LANGUAGES, share_wrong, shares_right, value_rows
 
 
 def row(code):
     engine = pyslu.train([{"text": "x", "intent": "a"}], "successive", language=code)
     rows = value_rows(code, set_aside=True)
-    return [code, len(rows), *(f"{100 * share:.1f}" for share in shares_right(engine, rows))]
+    shares = [*shares_right(engine, rows), share_wrong(engine, rows)]
+    return [code, len(rows), *(f"{100 * share:.1f}" for share in shares)]
 
 
 def main():
-    header = ["Language", "Rows", "Numbers and ordinals", "Times, dates and durations"]
-    print_table(header, map(row, ("en", "zh")))
+    header = ["Language", "Rows", "Numbers and ordinals", "Times, dates and durations", "Wrong"]
+    print_table(header, map(row, LANGUAGES))
 
 
 if __name__ == "__main__":

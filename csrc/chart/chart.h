@@ -104,7 +104,7 @@ struct Chart {
     uint16_t token, character;  // the next of each after a match; 0 for no match
   };
   struct PatternRun {
-    int32_t state = -1;    // before this token
+    int32_t state = -1;      // before this token
     PatternStop farthest{};  // of the matches that go on from there
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token

@@ -105,7 +105,8 @@ inline void ListMatcher::add_values(Cursor cursor, uint32_t node, int end) {
     if (builder_.is_wanted(symbol, end, cursor.skipped)) {
       if (skips_.allows(symbol, end, cursor.skipped))
         builder_.add(symbol, end, value, cursor.skipped);
-    } else if (const Edge* first = builder_.find(symbol, end); first && may_contest(*first, value)) {
+    } else if (const Edge* first = builder_.find(symbol, end);
+               first && may_contest(*first, value)) {
       if (first->skipped == cursor.skipped)
         builder_.chart.rivals.push_back({first->span, first->symbol, value});
     }

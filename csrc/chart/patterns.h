@@ -20,7 +20,8 @@ class Pattern {
   bool accepts(int state) const { return accepting_[state]; }
   // Matching starts in state 0.
   int step(int state, char32_t character) const {
-    const int column = character < ascii_classes_.size() ? ascii_classes_[character] : class_of(character);
+    const int column =
+        character < ascii_classes_.size() ? ascii_classes_[character] : class_of(character);
     return transitions_[state * class_count_ + column];
   }
 

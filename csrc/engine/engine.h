@@ -103,7 +103,7 @@ class Engine {
   std::string serialize() const;
 
  private:
-  // The stages of the pipeline, in order.
+  // The stages of the pipeline, in order. slots.cc and refusal.cc have the later ones.
   void find_concepts(std::string_view text, const Options& options, Work& work) const;
   void match_or_trim(Work& work) const;
   void run_learner(std::span<Work> group, Scratch& scratch) const;

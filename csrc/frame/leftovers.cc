@@ -51,7 +51,7 @@ bool Leftovers::is_glued_to_digits(int at, Side side) const {
   if (at < 0 || at >= std::ssize(tokens_) || tokens_[at].kind != CharClass::kLetter) return false;
   const int inner = at - static_cast<int>(side);
   return tokens_[std::max(at, inner)].gap == Gap::kNone &&
- (tokens_[inner].kind == CharClass::kDigit || tokens_[inner].kind == CharClass::kSymbol);
+         (tokens_[inner].kind == CharClass::kDigit || tokens_[inner].kind == CharClass::kSymbol);
 }
 
 bool Leftovers::any_within(Span span, Span value) const {

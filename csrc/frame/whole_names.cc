@@ -32,6 +32,8 @@ class WholeName {
   Span with_longer_match(Span span) const {
     const Edge* edge = command_.cover(span.begin);
     if (!edge || edge->span == span || !edge->span.contains(span)) return span;
+    // A model that shows nothing of its examples may have been taught to give a rule's parts.
+    if (edge->from<RuleParts>() && !command_.usage.is_known()) return span;
     const bool counts = binding_.takes(edge->symbol) && builder_.is_declared(*edge);
     return counts && is_free(edge->span) ? edge->span : span;
   }
@@ -136,7 +138,8 @@ int list_before(const Command& command, Span words) {
   int at = words.begin - 1;
   const bool has_article = at >= 0 && command.flags(at) & WordFlag::kNoise;
   at -= has_article;
-  const bool is_item = has_article || words.size() == 1 || command.token(words.begin).kind == CharClass::kSolo;
+  const bool is_item =
+      has_article || words.size() == 1 || command.token(words.begin).kind == CharClass::kSolo;
   if (!is_item || !command.has_role(at, roles_of(CueRole::kConjunction))) return -1;
   const Filling* last = command.filling_at(command.cues.at(at)->span.begin - 1);
   return last && command.binding(*last).closed ? last->slot : -1;

@@ -145,11 +145,13 @@ bool may_have_leftovers(const Command& command) {
     const bool is_glued = (command.token(at).gap == Gap::kNone && at > 0) |
                           (command.token(std::min(at + 1, command.size() - 1)).gap == Gap::kNone);
     return command.has_role(at, roles_of(kAmount, kRecurrence, kCalendar, kModifier)) |
-           ((command.analysis.chart.symbols[at] & number) != 0) | (token.kind == CharClass::kDigit) |
-           (token.kind == CharClass::kSeparator) |
+           ((command.analysis.chart.symbols[at] & number) != 0) |
+           (token.kind == CharClass::kDigit) | (token.kind == CharClass::kSeparator) |
            ((token.kind == CharClass::kLetter) & is_glued);
   };
-  const auto takes_builtin = [&](const Filling& one) { return command.takes_builtin(command.binding(one)); };
+  const auto takes_builtin = [&](const Filling& one) {
+    return command.takes_builtin(command.binding(one));
+  };
   const std::vector<Filling>& fillings = command.fillings;
   if (std::ranges::none_of(fillings, takes_builtin)) return false;
   return std::ranges::adjacent_find(fillings, {}, &Filling::slot) != fillings.end() ||
@@ -172,7 +174,8 @@ std::optional<Filling> overlooked_value(const Command& command, int slot, int at
   const Span span = filling.span;
   // A bare number is an amount in the slot's own unit, but too little to be taken for a time.
   filling.partial = value.is_on_the_calendar() && !command.is_matched(filling);
-  const bool is_in_place = span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
+  const bool is_in_place =
+      span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
   const bool is_unreadable = span.size() > 1 && !is_any_builtin(command.analysis.chart, span);
   return is_in_place || is_unreadable ? std::optional(filling) : std::nullopt;
 }

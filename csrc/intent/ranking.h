@@ -35,9 +35,9 @@ class Ranking {
 class Podium {
  public:
   Podium() {
- places_.fill(-HUGE_VAL);
- places_[0] = HUGE_VAL;
- }
+    places_.fill(-HUGE_VAL);
+    places_[0] = HUGE_VAL;
+  }
 
   // Of equal scores, the lower intent stays ahead.
   void offer(int32_t intent, float score) {

@@ -205,9 +205,8 @@ py::object FrameFactory::rare_parts(py::handle text, Frame& frame, const py::lis
 
 py::object FrameFactory::frame(py::handle text, Frame& frame, const Now& now) const {
   const py::list slots = slot_list(text, frame.slots, now);
-  return classes->frame.make({text, item(intents_, frame.intent),
-                              confidence(frame.confidence), slots,
-                              rare_parts(text, frame, slots, now), pack(frame), intents_});
+  return classes->frame.make({text, item(intents_, frame.intent), confidence(frame.confidence),
+                              slots, rare_parts(text, frame, slots, now), pack(frame), intents_});
 }
 
 py::list FrameFactory::concepts(py::handle text, std::vector<FoundConcept>& found,

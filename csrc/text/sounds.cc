@@ -60,7 +60,8 @@ Sounds::Sounds(const ModelFile& file)
     rule.length = letters.size();
     rule.sound = characters_of(parts[i + 3]);
     const size_t initial = letters.empty() ? rules_.size() : letters[0] - 'a';
-    require(initial < rules_.size() && rule.sound.size() <= kMaxSound && rule.places.size() <= kMaxPlaces,
+    require(initial < rules_.size() && rule.sound.size() <= kMaxSound &&
+                rule.places.size() <= kMaxPlaces,
             "rule of pronunciation");
     rules_[initial].push_back(std::move(rule));
     has_rules_ = true;

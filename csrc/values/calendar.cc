@@ -77,7 +77,7 @@ std::optional<Day> day_in(int64_t month, const Record& record) {
   } else if (record.has(kDay)) {
     const int64_t number = whole(record[kDay]);
     day = number < 0 ? next + number : first + number - 1;
-    // "Friday the 13th" needs its weekday; with a month, the date is trusted over the weekday.
+    // "Friday the 13th" is in the next month that has one.
     const bool open = !record.has_any(mask_of(kMonth, kMonthShift));
     if (open && record.has(kWeekday) && weekday_of(day) != record[kWeekday]) return std::nullopt;
   }
@@ -123,6 +123,8 @@ std::optional<Day> resolve_day(const Record& record, Reference reference, bool s
   std::optional<Day> day;
   if (record.has_any(mask_of(kYear, kMonth, kDay, kNth, kEaster, kMonthShift, kYearShift))) {
     day = search_months(record, today, from, step);
+    // Of "Friday March 13", if that is a Saturday, there is no telling which half was meant.
+    if (day && weekday && record.has(kDay) && weekday_of(*day) != weekday) return std::nullopt;
     if (day) day = shift(*day, record);
   } else if (record.has(kWeekShift)) {
     const Day monday = monday_of(today) + 7 * whole(record[kWeekShift]);

@@ -6,13 +6,16 @@ namespace pyslu {
 
 namespace {
 
-bool may_go_on(const CueNode& node, const Token& next) { return node.followers >> next.key % 64 & 1; }
+bool may_go_on(const CueNode& node, const Token& next) {
+  return node.followers >> next.key % 64 & 1;
+}
 
 }  // namespace
 
 const Cue* Cues::at(int token) const {
   if (!roles_at(token)) return nullptr;
-  return &*std::ranges::upper_bound(found(), token, {}, [](const Cue& one) { return one.span.end; });
+  return &*std::ranges::upper_bound(found(), token, {},
+                                    [](const Cue& one) { return one.span.end; });
 }
 
 CueTable::CueTable(const ModelFile& file)

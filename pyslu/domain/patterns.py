@@ -156,9 +156,9 @@ class _Positions:
             state |= more
 
 
-def _without_outer_anchors(items: Any, is_first: bool, is_last: bool) -> list[Any]:
+def _without_outer_anchors(parsed: Any, is_first: bool, is_last: bool) -> list[Any]:
     """^, $ and \\b at the ends say nothing, since a match begins and ends at a token's edge."""
-    items = list(items)
+    items = list(parsed)
 
     def is_anchor(item: Any, *kinds: str) -> bool:
         return str(item[0]) == "AT" and str(item[1]).startswith(("AT_BOUNDARY", *kinds))

@@ -34,6 +34,19 @@ static void test_frames(pyslu_parser* parser) {
   CHECK(strstr(json, "\"start\":15,\"end\":22") && strstr(json, "2027-03-10T07:00:00-05:00"));
 }
 
+static void test_refusals(pyslu_parser* parser) {
+  const pyslu_frame* frame = parse(parser, "don't cancel my flight", NULL);
+  CHECK(!frame->intent && same(frame->reason, "negated") && same(frame->source, "learned"));
+  CHECK(frame->slot_count == 0 && frame->excluded_count == 0);
+
+  frame = parse(parser, "é flights from Bostn to Lublin", NULL);
+  CHECK(frame->intent && !frame->reason && frame->slot_count == 2);
+  CHECK(frame->unused_count == 1 && frame->unused[0].start == 0 && frame->unused[0].end == 2);
+  CHECK(frame->slots[0].corrected && frame->slots[0].candidate_count == 0);
+  CHECK(!frame->slots[1].resolved && frame->slots[1].candidate_count == 1);
+  CHECK(same(frame->slots[1].candidates[0], "Dublin"));
+}
+
 static void test_options(pyslu_parser* parser) {
   pyslu_options options = {0};
   options.expect = "origin";
@@ -133,6 +146,7 @@ int main(int argc, char** argv) {
   CHECK(argc == 2 && pyslu_engine_load(argv[1], &engine) == PYSLU_OK);
   CHECK(pyslu_parser_new(engine, &parser) == PYSLU_OK);
   test_frames(parser);
+  test_refusals(parser);
   test_options(parser);
   test_errors(parser);
   test_values(engine);

@@ -12,15 +12,10 @@
 
 namespace pyslu {
 
-inline constexpr const char* kFuzzedModels[] = {"successive", "chinese", "fused", "prog-birnn"};
-
-inline std::string fuzzed_path(const std::string& name) {
-  return PYSLU_MODELS "v1/" + name + ".slu";
-}
-
-inline std::shared_ptr<const ModelFile> fuzzed_model(const std::string& name) {
-  return ModelFile::open(fuzzed_path(name));
-}
+// Released models, and then two of the current format that seeds.py trains.
+inline constexpr const char* kFuzzedModels[] = {
+    PYSLU_MODELS "v1/successive.slu", PYSLU_MODELS "v1/chinese.slu", PYSLU_MODELS "v1/fused.slu",
+    PYSLU_MODELS "v1/prog-birnn.slu", PYSLU_TRAINED "en.slu",        PYSLU_TRAINED "zh.slu"};
 
 // Runs the whole pipeline, and checks what every frame promises.
 inline void exercise(const Engine& engine, std::string_view text, Options options) {
@@ -32,9 +27,13 @@ inline void exercise(const Engine& engine, std::string_view text, Options option
   std::string json;
   append_json(engine.model().schema, engine.model().parser.grammar(), text, why.frame, json);
   CHECK(is_utf8(json) && why.rules.size() == why.frame.slots.size());
-  for (const Slot& slot : why.frame.slots) {
-    CHECK(slot.location.start < slot.location.end && slot.location.byte_end <= text.size());
-  }
+  const auto check = [&](Location place) {
+    CHECK(place.start < place.end && place.byte_end <= text.size());
+  };
+  for (const Slot& slot : why.frame.slots) check(slot.location);
+  for (const Slot& slot : why.frame.excluded) check(slot.location);
+  for (Location words : why.frame.unused) check(words);
+  CHECK(why.frame.intent < 0 || why.frame.reason == Reason::kNone);
 }
 
 }  // namespace pyslu

@@ -6,12 +6,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace pyslu;
   static const std::vector<Engine> engines = [] {
     std::vector<Engine> loaded;
-    for (const char* name : kFuzzedModels) loaded.emplace_back(fuzzed_model(name));
+    for (const char* path : kFuzzedModels) loaded.emplace_back(ModelFile::open(path));
     return loaded;
   }();
   if (size == 0) return 0;
   // The networks are slow under the sanitizers, so they get one input in eight.
-  const Engine& engine = engines[data[0] % 2 + 2 * (data[0] % 16 >= 14)];
+  const int kind = data[0] % 16 / 2;
+  const Engine& engine = engines[data[0] % 2 + (kind == 7 ? 2 : kind == 0 ? 0 : 4)];
   Options options;
   options.threshold = 0;
   if (data[0] >= 128) options.expect = data[0] / 16 % engine.model().schema.slots().size();

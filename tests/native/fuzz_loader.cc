@@ -22,8 +22,8 @@ void damage(std::string& bytes, const uint8_t* edit, size_t step) {
 const std::string& released_bytes(size_t model) {
   static const std::vector<std::string> files = [] {
     std::vector<std::string> contents;
-    for (const char* name : kFuzzedModels) {
-      std::ifstream stream(fuzzed_path(name), std::ios::binary);
+    for (const char* path : kFuzzedModels) {
+      std::ifstream stream(path, std::ios::binary);
       contents.emplace_back(std::istreambuf_iterator(stream), std::istreambuf_iterator<char>());
     }
     return contents;
@@ -37,7 +37,9 @@ void use(const Engine& engine) {
   options.threshold = 0;
   for (const char* text :
        {"set the kitchen to 21 degrees tomorrow from 5 to 7 pm", "明天下午三点把厨房的灯打开",
-        "go to 12 of the Élm’s Road from oslo from bergen, ticket AB1234", "kitchn"}) {
+        "go to 12 of the Élm’s Road from oslo from bergen, ticket AB1234", "kitchn",
+        "please don't turn off all the lights but the hall", "除了卧室把灯都关掉吗",
+        "call Catharine"}) {
     exercise(engine, text, options);
   }
   if (model.schema.slots().size()) options.expect = 0;
@@ -56,7 +58,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace pyslu;
   static const std::vector<Tensors> originals = [] {
     std::vector<Tensors> models;
-    for (const char* name : kFuzzedModels) fuzzed_model(name)->copy("", "", models.emplace_back());
+    for (const char* path : kFuzzedModels)
+      ModelFile::open(path)->copy("", "", models.emplace_back());
     return models;
   }();
   if (size == 0) return 0;

@@ -2,7 +2,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace pyslu;
-  static const auto file = fuzzed_model("chinese");
+  static const auto file = ModelFile::open(kFuzzedModels[1]);
   static const Tokenizer tokenizer(*file);
   static Utterance utterance;
   const std::string_view text(reinterpret_cast<const char*>(data), size);

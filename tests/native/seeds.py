@@ -1,12 +1,37 @@
-"""Starts a fuzzer's corpus: `python -m tests.native.seeds TARGET FOLDER`."""
+"""Starts a fuzzer's corpus: `python -m tests.native.seeds TARGET FOLDER`.
 
+The target "models" trains the two models that the fuzzers use beside the released ones.
+"""
+
+import json
 import sys
 from pathlib import Path
 from random import Random
 
+import pyslu
+from tests import test_free_text, test_guard, test_names, test_whole_values
+from tests.corpora import EXAMPLES
 from tests.models.freeze import CHINESE as CHINESE_SENTENCES
 from tests.models.freeze import ENGLISH as ENGLISH_SENTENCES
 from tests.test_values import CHINESE, ENGLISH
+
+DOMAINS = {
+    "en": [test_guard.HOUSE, test_free_text.PHONE, test_names.CALLS, test_whole_values.ENGLISH],
+    "zh": [test_guard.CHINESE, test_names.CITIES, test_whole_values.CHINESE],
+}
+
+
+def train_models(folder):
+    for code, domains in DOMAINS.items():
+        paths = [folder / f"{code}-{number}.yml" for number in range(len(domains))]
+        for path, domain in zip(paths, domains, strict=True):
+            path.write_text(domain, "utf-8")
+        pyslu.train(paths, "successive").save(folder / f"{code}.slu")
+
+
+def hard_sentences(name):
+    lines = (EXAMPLES / "said" / name / "said.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line)["text"] for line in lines]
 
 
 def seeds(target):
@@ -14,9 +39,9 @@ def seeds(target):
         random = Random(0)
         return [
             bytes([model, tensor]) + random.randbytes(5)
-            for model in range(4)
-            for tensor in range(0, 100, 3)
-        ] + [bytes([128 + model, 255]) + random.randbytes(5) for model in range(4)]
+            for model in range(6)
+            for tensor in range(0, 120, 3)
+        ] + [bytes([128 + model, 255]) + random.randbytes(5) for model in range(6)]
     english = [*ENGLISH_SENTENCES, *(row[0] for row in ENGLISH), "İİ 🎉 cafe\u0301 한국 रसोई ﷺ"]
     chinese = [*CHINESE_SENTENCES, *(row[0] for row in CHINESE)]
     empty = [
@@ -24,11 +49,22 @@ def seeds(target):
     ]  # for the networks, before any buffer is allocated
     return empty + [
         bytes([model]) + text.encode()
-        for model, texts in enumerate((english, chinese))
+        for model, texts in enumerate(
+            (
+                english,
+                chinese,
+                english + hard_sentences("home"),
+                chinese + hard_sentences("home-zh"),
+            )
+        )
         for text in texts
     ]
 
 
 if __name__ == "__main__":
-    for number, data in enumerate(seeds(sys.argv[1])):
-        Path(sys.argv[2], f"seed-{number}").write_bytes(data)
+    target, folder = sys.argv[1], Path(sys.argv[2])
+    if target == "models":
+        train_models(folder)
+    else:
+        for number, data in enumerate(seeds(target)):
+            (folder / f"seed-{number}").write_bytes(data)

@@ -24,7 +24,7 @@ _LATIN = re.compile("[\x20-\u024f]+")
 @cache
 def dictionary_tensors(language: Language | None) -> Tensors:
     """With no language, or one that has no dictionary, every word may be real."""
-    words, family_names = [], []
+    words, family_names = list[str](), list[str]()
     if language and language.pinyin:
         words, family_names = _chinese()
     elif language and language.code in SpellChecker.languages():

@@ -82,7 +82,7 @@ def _annotated_values(schema: Schema) -> _Annotated:
 
 
 def _declared_entries(schema: Schema, annotated: _Annotated) -> tuple[list[_Entry], list[Caution]]:
-    """A bare listed value gives way to a synonym or an annotation that gives it a canonical form."""
+    """A bare listed value gives way to a synonym or an annotation that renames it."""
     usable = (list(filter(_can_be_listed, texts)) for texts in schema.dataset.synonyms)
     synonyms = list(filter(None, usable))
     entries, used = [], set()
