@@ -8,6 +8,7 @@ import pytest
 
 import pyslu
 from pyslu.evaluation.report import write_report
+from pyslu.serve.rasa import rasa_reply
 from tests.corpora import EXAMPLES
 from tests.helpers import LEARNERS, values
 from tests.said_rows import outcomes, shares_right
@@ -145,6 +146,10 @@ def test_exceptions_where_the_slot_allows_them(house, text, rooms):
     assert (frame.intent, frame.slots) == ("off", [])
     assert [(slot.name, slot.value) for slot in frame.excluded] == [
         ("room", room) for room in rooms
+    ]
+    entities = rasa_reply(house, text, house.info)["entities"]
+    assert [(entity["role"], entity["value"]) for entity in entities] == [
+        ("excluded", room) for room in rooms
     ]
     assert json.loads(house.parse_to_json([text])) == frame.to_dict()
 

@@ -28,9 +28,11 @@ struct Fit {
 // `words` is a part of `text`.
 Fit fit_of(std::string_view spelling, bool declared, std::string_view text,
            std::string_view words) {
-  const auto inside = std::ranges::search(spelling, words, same_but_for_case);
-  if (inside.empty()) return {.declared = declared};
-  const size_t at = inside.begin() - spelling.begin(), offset = words.data() - text.data();
+  const size_t at =
+      std::search(spelling.begin(), spelling.end(), words.begin(), words.end(), same_but_for_case) -
+      spelling.begin();
+  if (at == spelling.size()) return {.declared = declared};
+  const size_t offset = words.data() - text.data();
   const std::string_view before = spelling.substr(0, at),
                          after = spelling.substr(at + words.size());
   if (!text.substr(0, offset).ends_with(before) ||
@@ -38,7 +40,7 @@ Fit fit_of(std::string_view spelling, bool declared, std::string_view text,
     return {.declared = declared};
   }
   return {declared, true, count_characters(before), count_characters(after),
-          std::ranges::equal(inside, words)};
+          spelling.substr(at, words.size()) == words};
 }
 
 }  // namespace
@@ -64,10 +66,11 @@ Contest settle_rivals(const Lexicon& lexicon, const Analysis& analysis, const Ed
   };
 
   enter(*edge.from<ListValue>());
-  const auto start = [](const Rival& rival) { return rival.span.begin; };
-  for (const Rival& rival :
-       std::ranges::equal_range(analysis.chart.rivals, edge.span.begin, std::greater(), start)) {
-    if (rival.span == edge.span && rival.symbol == edge.symbol) enter(rival.value);
+  const std::vector<Rival>& rivals = analysis.chart.rivals;
+  const auto starts_later = [&](const Rival& rival) { return rival.span.begin > edge.span.begin; };
+  for (auto rival = std::ranges::partition_point(rivals, starts_later);
+       rival != rivals.end() && rival->span.begin == edge.span.begin; ++rival) {
+    if (rival->span == edge.span && rival->symbol == edge.symbol) enter(rival->value);
   }
   std::ranges::sort(contest.values);
   const int end = utterance.tokens[edge.span.end - 1].end + best.after;

@@ -38,7 +38,7 @@ void Engine::take_learned_slots(const Command& command, Work& work, Scratch& scr
   std::erase_if(work.fillings,
                 [&](const Filling& one) { return !schema.binding(command.intent, one.slot); });
   complete_free_text(command);
-  complete_values(command, model_->cues.digits_only());
+  complete_values(command);
   // Where nothing is declared, only a code can be longer than the learner took it to be.
   if (schema.declares_concepts() || lexicon_.has_any_declared() ||
       !work.analysis.utterance.is_spaced)

@@ -104,41 +104,55 @@ class FreeText {
     return is_lead(Fact::kLeadIn, last) && shows_step(previous, last);
   }
 
-  // Once the text could start, the command goes on only as its examples do; with a word that
-  // introduces text; or with its own words, up to where the learner marked the text.
-  int find_begin() {
-    int begin = is_lead(Fact::kLeadIn, kEdge) ? 0 : -1;
+  // How far the walk from the start of the utterance has got.
+  struct Opening {
+    int begin = -1;           // of the text, if it could start by now
     bool is_settled = false;  // by a word such as "that", which nothing else follows
+  };
+
+  bool leads_in(const Unit& unit, Opening opening) const {
+    const int at = unit.span.begin;
+    if (unit.filling) return is_lead(Fact::kLeadIn, unit.key);
+    // A "the" that could be the text's own is.
+    if (at == opening.begin && (command_.flags(at) & kArticle) == kArticle) return false;
+    return is_lead(Fact::kLeadIn, unit.key) || (at > 0 && is_quote(at));
+  }
+
+  bool introduces(const Unit& unit, Opening opening) const {
+    const int at = unit.span.begin;
+    return !unit.filling && leads_in(unit, opening) && (is_quote(at) || command_.is_slight(at));
+  }
+
+  // For a unit that no example has in this place. Once the text could start, the command goes on
+  // only with a word that introduces text, or with its own words up to where the learner marked the
+  // text.
+  bool may_go_on(const Unit& unit, Opening opening) const {
+    const bool is_before_mark = marked_ && unit.span.end <= marked_->span.begin;
+    if (opening.begin < 0) return !marked_ || is_before_mark || is_commands_own(unit);
+    if (opening.is_settled) return false;
+    if (unit.span.begin == opening.begin && introduces(unit, opening)) return true;
+    return is_before_mark && is_commands_own(unit);
+  }
+
+  int find_begin() {
+    Opening opening{.begin = is_lead(Fact::kLeadIn, kEdge) ? 0 : -1};
     Key previous = kEdge;
     for (int at = 0; at < command_.size();) {
       if (command_.flags(at) & WordFlag::kFiller) {
-        begin += begin == at++;
+        if (opening.begin == at) ++opening.begin;
+        ++at;
         continue;
       }
-      if (begin < 0 && negates_the_text(at, previous)) return at;
+      if (opening.begin < 0 && negates_the_text(at, previous)) return at;
       const Unit unit = unit_after(at, previous);
-      const bool is_word = !unit.filling;
-      // A "the" that could be the text's own is.
-      const bool is_article = is_word && at == begin && (command_.flags(at) & kArticle) == kArticle;
-      const bool leads_in =
-          !is_article && (is_lead(Fact::kLeadIn, unit.key) || (is_word && at > 0 && is_quote(at)));
-      const bool introduces = leads_in && is_word && (is_quote(at) || command_.is_slight(at));
-      const bool is_before_mark = marked_ && unit.span.end <= marked_->span.begin;
-      if (!shows_step(previous, unit.key)) {
-        const bool goes_on = begin < 0 ? !marked_ || is_before_mark || is_commands_own(unit)
-                                       : !is_settled && ((introduces && at == begin) ||
-                                                         (is_before_mark && is_commands_own(unit)));
-        if (!goes_on) break;
-      }
+      if (!shows_step(previous, unit.key) && !may_go_on(unit, opening)) break;
       if (unit.filling) taken_.push_back(*unit.filling);
+      if (leads_in(unit, opening)) opening = {unit.span.end, introduces(unit, opening)};
       previous = unit.key;
       at = unit.span.end;
-      if (!leads_in) continue;
-      begin = at;
-      is_settled = introduces;
     }
-    std::erase_if(taken_, [&](const Filling& value) { return value.span.end > begin; });
-    return begin < 0 && marked_ ? marked_->span.begin : begin;
+    std::erase_if(taken_, [&](const Filling& value) { return value.span.end > opening.begin; });
+    return opening.begin < 0 && marked_ ? marked_->span.begin : opening.begin;
   }
 
   // Read from the end, the command goes on as its examples do; or with a time that the learner
@@ -174,9 +188,8 @@ class FreeText {
 
   const Command& command_;
   const int slot_;
-  std::optional<Filling>
-      marked_;                  // from the first to the last token that the learner gave the slot
-  std::vector<Filling> taken_;  // the values of other slots that are outside the text
+  std::optional<Filling> marked_;  // the hull of what the learner gave the slot
+  std::vector<Filling> taken_;     // the values of other slots that are outside the text
 };
 
 }  // namespace

@@ -29,13 +29,19 @@ class WholeValue {
   bool is_on_the_calendar() const { return is_moment(kind_); }
   bool starts_at_a_value_word() const { return leftovers_.is_value_word(span_.begin); }
 
+  // Whether words that are not beside it may bear on its value.
+  bool is_partial() const {
+    return has_date_elsewhere() || (command_.cues.digits_only() && has_stranger_nearby());
+  }
+
+ private:
   // For a language whose words for values are unknown.
   bool has_stranger_nearby() const {
     constexpr int kReach = 2;
     const int reach = is_moment(kind_) ? command_.size() : kReach;
     const int end = std::min(command_.size(), span_.end + reach);
     for (int at = std::max(0, span_.begin - reach); at < end; ++at) {
-      if (!command_.filling_at(at) && !command_.is_slight(at) && !command_.is_own(at)) return true;
+      if (!is_taken(at) && !command_.is_slight(at) && !command_.is_own(at)) return true;
     }
     return false;
   }
@@ -46,15 +52,18 @@ class WholeValue {
     if (!is_moment(kind_) || !command_.cues.has(kDates)) return false;
     return std::ranges::any_of(command_.cues.found(), [&](const Cue& cue) {
       const int at = cue.span.begin;
-      if (!(cue.roles & kDates) || command_.filling_at(at) || command_.is_own(at)) return false;
+      if (!(cue.roles & kDates) || is_taken(at) || command_.is_own(at)) return false;
       return cue.is(CueRole::kRecurrence) || starts_a_value(at);
     });
   }
 
- private:
   bool starts_a_value(int at) const {
     return std::ranges::any_of(command_.analysis.chart.starting_at(at),
                                [&](const Edge& edge) { return binding_.takes(edge.symbol); });
+  }
+
+  bool is_taken(int at) const {
+    return span_.contains(span_of(at, at + 1)) || command_.filling_at(at);
   }
 
   bool is_free(int begin, int end) const {
@@ -142,12 +151,14 @@ bool may_have_leftovers(const Command& command) {
   const uint64_t number = Grammar::bit(command.grammar.landmarks().number);
   const auto may_bear_on_a_value = [&](int at) -> bool {
     const Token& token = command.token(at);
-    const bool is_glued = (command.token(at).gap == Gap::kNone && at > 0) |
-                          (command.token(std::min(at + 1, command.size() - 1)).gap == Gap::kNone);
-    return command.has_role(at, roles_of(kAmount, kRecurrence, kCalendar, kModifier)) |
-           ((command.analysis.chart.symbols[at] & number) != 0) |
-           (token.kind == CharClass::kDigit) | (token.kind == CharClass::kSeparator) |
-           ((token.kind == CharClass::kLetter) & is_glued);
+    const Token& next = command.token(std::min(at + 1, command.size() - 1));
+    const bool has_role =
+        command.has_role(at, roles_of(kAmount, kRecurrence, kCalendar, kModifier));
+    const bool starts_number = command.analysis.chart.symbols[at] & number;
+    const bool is_numeral =
+        (token.kind == CharClass::kDigit) | (token.kind == CharClass::kSeparator);
+    const bool is_glued = ((token.gap == Gap::kNone) & (at > 0)) | (next.gap == Gap::kNone);
+    return has_role | starts_number | is_numeral | (is_glued & (token.kind == CharClass::kLetter));
   };
   const auto takes_builtin = [&](const Filling& one) {
     return command.takes_builtin(command.binding(one));
@@ -173,7 +184,8 @@ std::optional<Filling> overlooked_value(const Command& command, int slot, int at
   filling.span = value.widened();
   const Span span = filling.span;
   // A bare number is an amount in the slot's own unit, but too little to be taken for a time.
-  filling.partial = value.is_on_the_calendar() && !command.is_matched(filling);
+  filling.partial =
+      value.is_partial() || (value.is_on_the_calendar() && !command.is_matched(filling));
   const bool is_in_place =
       span.begin > 0 && command.shows(Fact::kLeft, slot, command.key(span.begin - 1));
   const bool is_unreadable = span.size() > 1 && !is_any_builtin(command.analysis.chart, span);
@@ -200,9 +212,9 @@ bool add_overlooked_values(const Command& command, std::span<const Span> unused)
   return changed;
 }
 
-void complete_values(const Command& command, bool digits_only) {
+void complete_values(const Command& command) {
   std::vector<Filling>& fillings = command.fillings;
-  if (!digits_only && !may_have_leftovers(command)) return;
+  if (!command.cues.digits_only() && !may_have_leftovers(command)) return;
   for (size_t i = 0; i < fillings.size(); ++i) {
     if (!command.takes_builtin(command.binding(fillings[i]))) continue;
     WholeValue value(command, fillings[i]);
@@ -212,8 +224,7 @@ void complete_values(const Command& command, bool digits_only) {
       command.put(wider);
       i = command.filling_at(span.begin) - fillings.data();
     }
-    fillings[i].partial =
-        value.has_date_elsewhere() || (digits_only && value.has_stranger_nearby());
+    fillings[i].partial = value.is_partial();
   }
 }
 

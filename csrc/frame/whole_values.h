@@ -7,8 +7,9 @@ namespace pyslu {
 
 // Widens each filling of a built-in over the words beside it that bear on its value, and marks it
 // as partial if such words stand elsewhere. The wider words may then resolve, or may not; a part of
-// them never does. With `digits_only`, any word that the intent does not know may be such a word.
-void complete_values(const Command& command, bool digits_only);
+// them never does. Where the grammar reads only digits, any word that the intent does not know may
+// be such a word.
+void complete_values(const Command& command);
 
 // Fills an empty slot that is declared a built-in with a value that the learner overlooked: one
 // that stands in the slot's usual place, or one that cannot be resolved. To leave those out would

@@ -65,6 +65,7 @@ void CueTable::find(const Utterance& utterance, Cues& out) const {
   }
   out.count_ = count;
   out.present_ = present;
+  out.digits_only_ = digits_only_;
 }
 
 }  // namespace pyslu

@@ -39,6 +39,8 @@ class Cues {
   const Cue* at(int token) const;
   // None outside the utterance.
   Roles roles_at(int token) const { return static_cast<size_t>(token) < size_ ? roles_[token] : 0; }
+  // Whether the language has words for values that the grammar does not know.
+  bool digits_only() const { return digits_only_; }
 
  private:
   friend class CueTable;
@@ -48,6 +50,7 @@ class Cues {
   std::vector<Roles> roles_;
   size_t count_ = 0, size_ = 0;
   Roles present_ = 0;
+  bool digits_only_ = false;
 };
 
 class CueTable {
@@ -56,9 +59,6 @@ class CueTable {
 
   // From left to right, the longest phrase wins: "don't forget to" hides its "don't".
   void find(const Utterance& utterance, Cues& out) const;
-
-  // Whether values can be said in words that the grammar does not know.
-  bool digits_only() const { return digits_only_; }
 
  private:
   const CueNode& node(Key prefix) const {

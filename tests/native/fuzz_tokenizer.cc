@@ -22,6 +22,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     reached = token.end;
   }
   std::u32string sounds;
-  tokenizer.sounds(utterance, sounds);
+  Sounds(*file).pronounce(utterance, span_of(0, utterance.tokens.size()), sounds);
   return 0;
 }
