@@ -38,7 +38,7 @@ def _entity(found: Slot | Concept, name: str, confidence: float, now: datetime) 
 
 def rasa_reply(engine: Engine, text: str, info: dict[str, Any]) -> dict[str, Any]:
     frame, now = engine.parse(text), datetime.now().replace(microsecond=0)
-    entities = []
+    entities: list[dict[str, Any]] = []
     for slot in (*frame.slots, *frame.excluded):
         name, role = info["roles"].get(slot.name, (slot.name, None))
         labels = {"role": "excluded" if slot in frame.excluded else role, "group": slot.group}
