@@ -206,7 +206,7 @@ def test_an_answer_is_guarded(house):
 
 
 def train(write, caplog, domain):
-    with caplog.at_level(logging.INFO):
+    with caplog.at_level(logging.INFO, "pyslu"):
         return pyslu.train(write("domain.yml", domain), "successive")
 
 

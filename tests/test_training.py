@@ -94,7 +94,7 @@ def test_the_core_computes_what_torch_does(model, options, encoder):
         if not options or (own_tags.argmax(1) == tags.argmax(1)).all():
             assert ours.learner == pytest.approx(expected.classes[0].numpy(), abs=0.35)
             tag_errors.append(np.abs(own_tags - tags).max())
-        frame = engine.parse(text, user=user, threshold=0)
+        frame = probe.parse(text, user)
         same_frames.append(outline(reference.parse(probe, text, user)) == outline(frame))
     assert np.mean(same_frames) >= 0.97
     assert len(tag_errors) >= 0.97 * len(same_frames)

@@ -58,12 +58,15 @@ class WholeName {
     return code == span || is_free(code) ? code : span;
   }
 
-  // A learner may tear an unknown name in two, around words that the intent has no use for.
+  // A learner may tear an unknown name in two, even around words that the intent has no use for.
   Span with_next_piece(Span span) const {
     constexpr int kLongestTear = 8;
     for (int at = span.end; at < std::min(command_.size(), span.end + kLongestTear); ++at) {
       if (const Filling* next = command_.filling_at(at)) {
-        const bool is_piece = at > span.end && next->slot == filling_.slot && !is_value(next->span);
+        const bool may_be_a_list = at == span.end && (command_.schema.repeats(filling_.slot) ||
+                                                      command_.token(at).gap == Gap::kPause);
+        const bool is_piece =
+            !may_be_a_list && next->slot == filling_.slot && !is_value(next->span);
         return is_piece ? Span{span.begin, next->span.end} : span;
       }
       const bool parts_them = command_.is_slight(at) || command_.is_own(at) ||

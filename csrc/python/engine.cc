@@ -85,6 +85,13 @@ class BoundEngine {
     return factory_.frame(text, frame, now);
   }
 
+  py::object parse_verbatim(py::handle text, const Given& given) const {
+    const Now now(given[kNow]);
+    Frame frame;
+    engine_.parse(text_of(text), verbatim(given, now), thread_scratch(), frame);
+    return factory_.frame(text, frame, now);
+  }
+
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
     engine_.parse(text_of(text),
@@ -237,6 +244,7 @@ void bind_engine(py::module_& module) {
       .def("parse_batch", &BoundEngine::parse_batch)
       .def("parse_to_json", &BoundEngine::parse_to_json)
       .def("parse_scored", &BoundEngine::parse_scored)
+      .def("parse_verbatim", &BoundEngine::parse_verbatim)
       .def("scores", &BoundEngine::scores)
       .def("concepts", &BoundEngine::concepts)
       .def("explain", &BoundEngine::explain)

@@ -37,6 +37,10 @@ class Probe:
         """Whether the guard refuses the text, however sure the learner is."""
         return self._engine.parser()(text, None, None, None, None, 0.0).intent is None
 
+    def parse(self, text: str, user: Mapping[str, Any] | None = None) -> Frame:
+        """The frame at threshold 0, with the learner reading every word, as for `scores`."""
+        return self._engine.parse_verbatim(text, (user, None, None, None, 0.0))
+
     def decode(
         self, text: str, user: Mapping[str, Any] | None, classes: Array, tags: Array
     ) -> Frame:

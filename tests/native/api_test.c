@@ -135,7 +135,12 @@ static void test_struct_sizes(const pyslu_engine* engine) {
   pyslu_engine* extended;
   CHECK((pyslu_engine_with_values)(engine, values, 2, 0, &extended) == PYSLU_OK);
   CHECK((pyslu_parser_new)(extended, &parser) == PYSLU_OK);
-  CHECK(same(parse(parser, "from Rome to ouagadougou", NULL)->slots[1].value.text, spelling));
+  const size_t first_slot_size = offsetof(pyslu_slot, value) + sizeof(pyslu_value);
+  frame = parse(parser, "from Rome to ouagadougou", NULL);
+  pyslu_slot second;
+  CHECK(frame->slot_count == 2);
+  memcpy(&second, (const char*)frame->slots + first_slot_size, first_slot_size);
+  CHECK(same(second.value.text, spelling));
   pyslu_parser_free(parser);
   pyslu_engine_free(extended);
 }
