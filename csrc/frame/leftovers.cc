@@ -2,24 +2,7 @@
 
 #include <algorithm>
 
-#include "chart/builder.h"
-
 namespace pyslu {
-namespace {
-
-// The found edge of a built-in that holds the token and passes the test, or null.
-template <class Test>
-const Edge* builtin_at(const Chart& chart, int at, Test test) {
-  const auto begin_of = [&](uint32_t i) { return chart.edges[i].span.begin; };
-  for (auto i = std::ranges::lower_bound(chart.found, at - kMaxSpan, {}, begin_of);
-       i != chart.found.end() && begin_of(*i) <= at; ++i) {
-    const Edge& edge = chart.edges[*i];
-    if (at < edge.span.end && edge.from<BuiltinValue>() && test(edge)) return &edge;
-  }
-  return nullptr;
-}
-
-}  // namespace
 
 Leftovers::Leftovers(const Grammar& grammar, const Analysis& analysis, const Cues& cues,
                      ValueKind kind)
@@ -111,7 +94,7 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
     return other.span.contains(edge.span) && other.span != edge.span;
   };
   // The "5" of "5 minutes" is whole, because the longer value is.
-  const Edge* longer = builtin_at(chart, edge.span.begin, holds_it);
+  const Edge* longer = find_builtin(chart, edge.span, holds_it);
   if (longer && !is_fragment(grammar, analysis, cues, *longer)) return false;
 
   const Leftovers leftovers(grammar, analysis, cues, grammar.about(edge.symbol).kind);
@@ -127,7 +110,9 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
     };
     const int later = side == Side::kLeft ? edge.span.begin : edge.span.end;
     const Gap gap = analysis.utterance.tokens[later].gap;
-    if (gap == Gap::kNone || gap == Gap::kDash || !builtin_at(chart, at, is_its_like)) return true;
+    if (gap == Gap::kNone || gap == Gap::kDash ||
+        !find_builtin(chart, span_of(at, at + 1), is_its_like))
+      return true;
   }
   return false;
 }

@@ -1,11 +1,26 @@
 // Words beside a built-in value that would change it: a numeral, a unit, a date word, "every".
 #pragma once
 
+#include <algorithm>
+
+#include "chart/builder.h"
 #include "chart/chart.h"
 #include "chart/grammar.h"
 #include "words/cues.h"
 
 namespace pyslu {
+
+// The first found edge of a built-in that overlaps the span and passes the test, or null.
+template <class Test>
+const Edge* find_builtin(const Chart& chart, Span span, Test test) {
+  const auto begin_of = [&](uint32_t i) { return chart.edges[i].span.begin; };
+  for (auto i = std::ranges::lower_bound(chart.found, span.begin - kMaxSpan, {}, begin_of);
+       i != chart.found.end() && begin_of(*i) < span.end; ++i) {
+    const Edge& edge = chart.edges[*i];
+    if (edge.span.overlaps(span) && edge.from<BuiltinValue>() && test(edge)) return &edge;
+  }
+  return nullptr;
+}
 
 // The way from a value to a word beside it.
 enum class Side { kLeft = -1, kRight = 1 };

@@ -75,7 +75,7 @@ const Edge* SlotBuilder::only_edge_within(const Binding& binding, Span span) con
   for (size_t start = span.begin; start < span.end; ++start) {
     for (const Edge& edge : analysis_.chart.starting_at(start)) {
       if (edge.span.end > span.end || !binding.takes(edge.symbol)) continue;
-      reach = {std::min(reach.begin, edge.span.begin), std::max(reach.end, edge.span.end)};
+      reach = hull(reach, edge.span);
       if (!longest || edge.span.size() > longest->span.size()) longest = &edge;
     }
   }

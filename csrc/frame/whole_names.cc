@@ -110,8 +110,7 @@ class WholeName {
         if (other == span || !other.overlaps(span)) continue;
         if (!may_cut(span.begin, begin) || !may_cut(end, span.end)) continue;
         if (!may_take(begin, span.begin) || !may_take(span.end, end)) continue;
-        const Span both = {std::min(span.begin, other.begin), std::max(span.end, other.end)};
-        if (is_free(both) && is_value(other)) return other;
+        if (is_free(hull(span, other)) && is_value(other)) return other;
       }
     }
     return span;

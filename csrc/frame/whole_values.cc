@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "chart/builder.h"
 #include "frame/leftovers.h"
 
 namespace pyslu {
 namespace {
-
-Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
 
 class WholeValue {
  public:
@@ -95,20 +92,15 @@ class WholeValue {
   }
 
   bool take_longer_edge() {
-    const Chart& chart = command_.analysis.chart;
-    const auto begin_of = [&](uint32_t i) { return chart.edges[i].span.begin; };
-    for (auto i = std::ranges::lower_bound(chart.found, span_.begin - kMaxSpan, {}, begin_of);
-         i != chart.found.end() && begin_of(*i) < span_.end; ++i) {
-      const Edge& edge = chart.edges[*i];
-      if (!edge.span.overlaps(span_) || span_.contains(edge.span)) continue;
-      if (!edge.from<BuiltinValue>() || !binding_.takes(edge.symbol)) continue;
+    const auto takes_in_leftovers = [&](const Edge& edge) {
+      if (span_.contains(edge.span) || !binding_.takes(edge.symbol)) return false;
       const Span wider = hull(span_, edge.span);
-      if (!is_free(wider.begin, wider.end)) continue;
-      if (!holds_a_leftover(wider, Side::kLeft) && !holds_a_leftover(wider, Side::kRight)) continue;
-      span_ = wider;
-      return true;
-    }
-    return false;
+      return is_free(wider.begin, wider.end) &&
+             (holds_a_leftover(wider, Side::kLeft) || holds_a_leftover(wider, Side::kRight));
+    };
+    const Edge* longer = find_builtin(command_.analysis.chart, span_, takes_in_leftovers);
+    if (longer) span_ = hull(span_, longer->span);
+    return longer != nullptr;
   }
 
   bool take_word(Side side) {

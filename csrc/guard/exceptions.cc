@@ -141,8 +141,7 @@ std::optional<Span> settle_exclusion(const Command& command, const Cue& cue,
   if (values.empty() || !std::ranges::all_of(values, may_be_excluded)) return std::nullopt;
   if (!follows_them && list_goes_on(command, values.back().span.end)) return std::nullopt;
 
-  const Span words{std::min(cue.span.begin, values.front().span.begin),
-                   std::max(cue.span.end, values.back().span.end)};
+  const Span words = hull(cue.span, {values.front().span.begin, values.back().span.end});
   drop_fillings(command, words);
   excluded.insert(excluded.end(), values.begin(), values.end());
   return words;

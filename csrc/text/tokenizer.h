@@ -4,6 +4,7 @@
 // comes from tables in the model, so that a model reads text alike wherever it runs.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -31,6 +32,9 @@ struct Span {
 inline Span span_of(int begin, int end) {
   return {static_cast<uint16_t>(begin), static_cast<uint16_t>(end)};
 }
+
+// The least span that holds both.
+inline Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
 
 // What stands between a token and the one before it.
 enum class Gap : uint8_t {
