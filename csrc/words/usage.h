@@ -1,6 +1,6 @@
 // What the training examples show about how each intent and slot is said, as a set of facts.
 //
-// The core notes the facts of an example (frame/lessons.h) and looks them up in a parse, so their
+// The core notes the facts of an example (guard/lessons.h) and looks them up in a parse, so their
 // keys are computed in one place. As with hash.h, a key's meaning is part of the format.
 #pragma once
 
