@@ -59,6 +59,10 @@ endmacro()
 add_kernels(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   add_kernels(avx2 -mavx2 -mfma)
+  add_kernels(avxvnni -mavx2 -mfma -mavxvnni)
+  # GCC 12 warns about the undefined vectors in its own AVX-512 headers.
+  add_kernels(avx512vnni -mavx512vnni -mavx512bw -mavx512vl -mavx512dq -mfma
+              "$<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized;-Wno-maybe-uninitialized>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   add_kernels(neon)
   add_kernels(dotprod -march=armv8.2-a+dotprod)

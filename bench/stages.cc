@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "engine/engine.h"
-#include "learners/neural/layers.h"
+#include "learners/neural/lstm.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

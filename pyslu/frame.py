@@ -195,7 +195,7 @@ class Concept(_Record):
 class Explanation(_Record):
     """Why a frame came out as it did."""
 
-    __slots__ = ("frame", "concepts", "topic_features", "rules")  # noqa: RUF023
+    __slots__ = ("frame", "concepts", "topic_features", "rules", "stage", "nearest")  # noqa: RUF023
 
     def __init__(
         self,
@@ -203,6 +203,8 @@ class Explanation(_Record):
         concepts: list[Concept],
         topic_features: list[tuple[str, float]],
         rules: list[str],
+        stage: str,
+        nearest: list[tuple[str, str, float]],
     ) -> None:
         self.frame = frame
         self.concepts = concepts
@@ -210,6 +212,10 @@ class Explanation(_Record):
         """What the SVM weighed for the chosen intent, heaviest first."""
         self.rules = rules
         """What decided each of `frame.slots`."""
+        self.stage = stage
+        """What chose the intent: "template", "learner" or "encoder"."""
+        self.nearest = nearest
+        """A cascade's nearest training examples, each as its text, intent and similarity."""
 
     def to_dict(self) -> dict[str, Any]:
         return self.frame.to_dict() | {
@@ -219,6 +225,11 @@ class Explanation(_Record):
                 for name, weight in self.topic_features
             ],
             "rules": self.rules,
+            "stage": self.stage,
+            "nearest": [
+                {"text": text, "intent": intent, "similarity": similarity}
+                for text, intent, similarity in self.nearest
+            ],
         }
 
 

@@ -92,3 +92,29 @@ def test_cross_validation_scores_unseen_examples():
     result = pyslu.cross_validate(path, 3, model="successive", threshold=0)
     assert sorted(o.example.text for o in result.outcomes) == sorted(e.text for e in load(path))
     assert 0.6 < result.intent_accuracy < 1
+
+
+def test_advice_names_confusions_suspects_and_needs(demo, tmp_path):
+    rows = [
+        ("flights from Boston to Denver", "find_flight"),
+        ("cancel my flight", "find_flight"),
+        ("cancel my <b>booking</b>", "find_flight"),
+        ("show me flights to Miami", "cancel_flight"),
+        ("when do tulips bloom", None),
+    ]
+    result = pyslu.evaluate(demo, [{"text": text, "intent": intent} for text, intent in rows])
+    advice = result.to_dict()["advice"]
+    assert advice["confused"] == [{"intents": ["cancel_flight", "find_flight"], "errors": 3}]
+    assert advice["needs_examples"] == [
+        {"intent": "find_flight", "missed": 2, "examples": 3},
+        {"intent": "cancel_flight", "missed": 1, "examples": 1},
+    ]
+    suspects = {suspect["text"]: suspect["predicted"] for suspect in advice["mislabelled"]}
+    assert suspects["cancel my flight"] == "cancel_flight"
+    assert "flights from Boston to Denver" not in suspects
+
+    write_report(result, "advice", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "may be mislabelled" in page
+    assert "2 of 3 missed" in page
+    assert "<b>booking" not in page

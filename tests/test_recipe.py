@@ -67,7 +67,6 @@ RELEASED = {
     "topic_labels": "none",
     "user_input": "ignored",
     "pretrained": "some/model",
-    "teacher": "some/model",
 }
 
 

@@ -17,7 +17,6 @@ from pyslu.training.neural.crf import Crf
 from pyslu.training.neural.export import linear_parts
 from pyslu.training.neural.pruning import Pruner
 from pyslu.training.neural.reference import Reference
-from pyslu.training.neural.teacher import Teacher
 from pyslu.training.probe import Probe
 from pyslu.training.recipe import NetworkRecipe, make_recipe
 from pyslu.training.trainer import Trainer
@@ -235,33 +234,6 @@ def test_held_out_examples_are_learned_in_the_end(model):
     engine = pyslu.train(records, model, pretrained="none")
     assert pyslu.evaluate(engine, records, threshold=0).intent_accuracy > 0.98
     assert engine.slots == ()
-
-
-def test_a_teacher_is_distilled_into_the_same_network(encoder, monkeypatch):
-    """The same paraphrases, with and without the teacher's loss."""
-    teach, losses = Teacher.loss, []
-
-    def train(weight):
-        def loss(self, *arguments):
-            value = teach(self, *arguments)
-            losses[-1].append(value.item())
-            return weight * value
-
-        losses.append([])
-        monkeypatch.setattr(Teacher, "loss", loss)
-        return pyslu.train(
-            TRANSIT / "en" / "domain.yml", teacher=encoder, pretrained=encoder, epochs=6
-        )
-
-    taught, _ = train(1), train(0)
-    with_loss, without = (np.mean(steps[-30:]) for steps in losses)
-    assert 0 < with_loss < 0.7 * without
-    assert taught.parse("how do I get to the Bund").intent == "ShowRoute"
-    alone = pyslu.train(TRANSIT / "en" / "domain.yml", pretrained=encoder, epochs=1)
-    ours, theirs = (
-        safetensors.numpy.load(e.to_bytes())["network.tagger.weights"] for e in (taught, alone)
-    )
-    assert ours.shape == theirs.shape
 
 
 def test_missing_word_pieces_name_the_way_out(tmp_path):

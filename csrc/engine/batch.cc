@@ -23,13 +23,15 @@ size_t group_length(std::span<const std::string_view> texts, size_t most) {
 
 }  // namespace
 
-// Engine::parse, with one run of the learner for all the texts.
+// Engine::parse, with one run of the learner, and of the encoder, for all the texts.
 void Engine::parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                          Scratch& scratch, Frame* out) const {
   const std::span group(scratch.work.data(), texts.size());
   for (size_t i = 0; i < group.size(); ++i)
     find_concepts(texts[i], options[options.size() > 1 ? i : 0], group[i]);
   run_learner(group, scratch);
+  for (size_t i = 0; i < group.size(); ++i) choose_intent(group[i], scratch, out[i]);
+  if (model_->cascade) ask_encoder(group, scratch, out);
   for (size_t i = 0; i < group.size(); ++i) build_frame(group[i], scratch, out[i]);
 }
 

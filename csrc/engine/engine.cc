@@ -14,19 +14,20 @@ void Engine::parse(std::string_view text, const Options& options, Scratch& scrat
   Work& work = scratch.work[0];
   find_concepts(text, options, work);
   run_learner({&work, 1}, scratch);
+  choose_intent(work, scratch, frame);
+  if (model_->cascade) ask_encoder({&work, 1}, scratch, &frame);
   build_frame(work, scratch, frame);
 }
 
 void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
-  frame.clear();
   if (work.analysis.size() == 0) return conclude(Reason::kEmpty, work, frame);
 
-  Reason reason = choose_intent(work, scratch, frame);
+  Reason reason = work.doubt;
   if (reason == Reason::kNone) {
     const Command command = command_of(work, work.choice.label);
     if (work.match.intent >= 0) {
       take_template_slots(command, work);
-    } else {
+    } else if (!work.is_filled) {
       take_learned_slots(command, work, scratch);
     }
     reason = guard(command, work, scratch, frame);
@@ -45,7 +46,8 @@ void Engine::find_concepts(std::string_view text, const Options& options, Work& 
   work.allowed = options.intents.empty() ? model_->all_intents : options.intents;
   work.choice = {.label = model_->schema.null_class()};
   work.fillings.clear();
-  work.is_answer = false;
+  work.doubt = Reason::kNone;
+  work.is_encoded = work.is_filled = work.is_answer = false;
   work.verdict.clear();
   work.unused.clear();
   model_->parser.analyze(text, lexicon_, work.analysis);
@@ -78,9 +80,10 @@ void Engine::run_learner(std::span<Work> group, Scratch& scratch) const {
 }
 
 // A model without intents has none to doubt.
-Reason Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
+void Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
   const Model& model = *model_;
-  if (work.allowed.empty()) return Reason::kNone;
+  frame.clear();
+  if (work.allowed.empty() || work.analysis.size() == 0) return;
   const auto is_negator = [&](int32_t word) {
     return model.parser.grammar().flags(word) & WordFlag::kNegator;
   };
@@ -88,18 +91,23 @@ Reason Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
   work.scores.novelty = model.topic.score(work.analysis, scratch.topic, work.scores.topic);
   work.scores.negated =
       model.intent.learned_negation() && std::ranges::any_of(work.analysis.chart.words, is_negator);
-  work.choice = model.intent.choose(work.scores, work.allowed, work.match.intent, frame.ranking);
-  frame.confidence = work.choice.confidence;
+  decide(model.intent, work, frame);
+}
 
+void Engine::decide(const IntentDecision& decision, Work& work, Frame& frame) const {
+  work.choice = decision.choose(work.scores, work.allowed, work.match.intent, frame.ranking);
+  frame.confidence = work.choice.confidence;
   if (work.match.rival >= 0) {
     IntentDecision::share(work.match.rival, frame.ranking);
     frame.confidence = frame.ranking.entries()[0].confidence;
-    return Reason::kAmbiguous;
+    work.doubt = Reason::kAmbiguous;
+  } else if (work.choice.label == model_->schema.null_class()) {
+    work.doubt = Reason::kOutOfScope;
+  } else if (frame.confidence >= work.options->threshold.value_or(model_->threshold())) {
+    work.doubt = Reason::kNone;
+  } else {
+    work.doubt = work.choice.in_scope < 0.5f ? Reason::kOutOfScope : Reason::kUnsure;
   }
-  if (work.choice.label == model.schema.null_class()) return Reason::kOutOfScope;
-  if (frame.confidence >= work.options->threshold.value_or(model.intent.threshold()))
-    return Reason::kNone;
-  return work.choice.in_scope < 0.5f ? Reason::kOutOfScope : Reason::kUnsure;
 }
 
 }  // namespace pyslu

@@ -27,7 +27,8 @@ struct Options {
   std::vector<uint8_t> intents;  // which are allowed; empty for all
   int32_t expect = -1;
   User user;
-  bool verbatim = false;  // the learner reads courtesies too, as when its scores are compared
+  // The learner reads courtesies too, and a cascade's encoder is not asked: for comparing scores.
+  bool verbatim = false;
 };
 
 // One utterance on its way through the pipeline.
@@ -39,7 +40,11 @@ struct Work : Reading {
   TemplateMatch match;
   ClassScores scores;
   IntentChoice choice;
+  Reason doubt = Reason::kNone;                  // why the choice cannot stand
+  bool is_encoded = false;                       // the sentence encoder has read it
+  std::vector<float> cosines, joint_tag_scores;  // what `scores` and `tag_scores` then point at
   std::vector<Filling> fillings;
+  bool is_filled = false;  // the fillings are already the learner's, for the choice
   bool is_answer = false;  // the fillings are a bare answer to the dialogue's question
   Verdict verdict;
   std::vector<Span> unused;
@@ -50,6 +55,7 @@ struct Scratch {
   std::array<Work, kMaxGroupSize> work;  // after a single parse, the first holds its traces
   TopicClassifier::Scratch topic;
   LearnerMemory learner;
+  Cascade::Scratch cascade;
   NearMatcher near;
 };
 
@@ -60,8 +66,20 @@ struct ValueList {
   std::vector<uint32_t> sizes;  // how many spellings each value has
 };
 
+// What chose an utterance's intent.
+enum class Stage : uint8_t { kTemplate, kLearner, kEncoder };
+inline constexpr const char* kStageNames[] = {"template", "learner", "encoder"};
+
+struct NearExample {
+  std::string_view text;  // in the model
+  int intent;
+  float cosine;
+};
+
 struct Explanation {
   Frame frame;
+  Stage stage;
+  std::vector<NearExample> nearest;  // the nearest first; none without an encoder
   std::vector<FoundConcept> concepts;
   std::vector<TopicClassifier::Contribution> topic_features;
   std::vector<std::string> rules;  // one for each slot
@@ -103,12 +121,17 @@ class Engine {
   std::string serialize() const;
 
  private:
-  // The stages of the pipeline, in order. slots.cc and refusal.cc have the later ones.
+  // The stages of the pipeline, in order. cascade.cc, slots.cc and refusal.cc have the later ones.
   void find_concepts(std::string_view text, const Options& options, Work& work) const;
   void match_or_trim(Work& work) const;
   void run_learner(std::span<Work> group, Scratch& scratch) const;
+  void choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
+  void decide(const IntentDecision& decision, Work& work, Frame& frame) const;
+  void ask_encoder(std::span<Work> group, Scratch& scratch, Frame* frames) const;
+  bool needs_encoder(Work& work, Scratch& scratch) const;
+  void take_encoded(const Sentence& sentence, const float* states, Work& work, Scratch& scratch,
+                    Frame& frame) const;
   void build_frame(Work& work, Scratch& scratch, Frame& frame) const;
-  Reason choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
   void take_template_slots(const Command& command, Work& work) const;
   void take_learned_slots(const Command& command, Work& work, Scratch& scratch) const;
   Reason guard(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
@@ -128,6 +151,8 @@ class Engine {
   void parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                    Scratch& scratch, Frame* out) const;
   std::vector<FoundConcept> concepts_of(const Work& work, int64_t now) const;
+  std::vector<NearExample> nearest_examples(const Work& work, const Ranking& ranking,
+                                            Scratch& scratch) const;
 
   std::shared_ptr<const Model> model_;
   Lexicon lexicon_;

@@ -1,6 +1,7 @@
 // Looking into a parse: what the chart found, why a frame came out as it did, and what other scores
 // would have made of it.
 #include <bit>
+#include <numeric>
 
 #include "chart/cover.h"
 #include "engine/engine.h"
@@ -35,11 +36,43 @@ std::vector<FoundConcept> Engine::concepts(std::string_view text, int64_t now,
   return concepts_of(work, now);
 }
 
+// Among the examples of the likeliest intents, which are encoded here and now.
+std::vector<NearExample> Engine::nearest_examples(const Work& work, const Ranking& ranking,
+                                                  Scratch& scratch) const {
+  constexpr size_t kIntents = 3, kShown = 5;
+  const Cascade& cascade = *model_->cascade;
+  const auto encode = [&](const Utterance& utterance) {
+    Sentence& sentence = scratch.cascade.sentences[0];
+    cascade.read(utterance, scratch.cascade, sentence);
+    const float* states = cascade.encoder.run({&sentence, 1}, scratch.cascade.encoder);
+    return cascade.heads.pool(sentence, states, scratch.cascade.heads);
+  };
+  const auto likeliest = ranking.entries().first(std::min(kIntents, ranking.entries().size()));
+  const float* said = encode(work.analysis.utterance);
+  const std::vector<float> vector(said, said + cascade.encoder.width());
+
+  std::vector<NearExample> nearest;
+  Utterance utterance;
+  for (size_t i = 0; i < cascade.examples.size(); ++i) {
+    const int intent = cascade.examples.intent(i);
+    if (!std::ranges::count(likeliest, intent, &Ranked::intent)) continue;
+    model_->parser.tokenizer().tokenize(cascade.examples.text(i), utterance);
+    const float cosine = std::inner_product(vector.begin(), vector.end(), encode(utterance), 0.0f);
+    if (std::isfinite(cosine)) nearest.push_back({cascade.examples.text(i), intent, cosine});
+  }
+  std::ranges::stable_sort(nearest, std::greater(), &NearExample::cosine);
+  nearest.resize(std::min(nearest.size(), kShown));
+  return nearest;
+}
+
 Explanation Engine::explain(std::string_view text, const Options& options, Scratch& scratch) const {
   Explanation out;
   parse(text, options, scratch, out.frame);
   const Work& work = scratch.work[0];
+  out.stage = work.is_encoded ? Stage::kEncoder : Stage::kLearner;
+  if (work.match.intent >= 0) out.stage = Stage::kTemplate;
   out.concepts = concepts_of(work, options.now);
+  if (model_->cascade) out.nearest = nearest_examples(work, out.frame.ranking, scratch);
   out.topic_features = model_->topic.explain(work.analysis, work.choice.label);
   for (const Filling& filling : work.fillings) {
     if (work.is_answer) {
@@ -66,6 +99,7 @@ void Engine::parse_scored(std::string_view text, const Options& options,
   }
   work.class_scores = classes.data();
   work.tag_scores = tags.data();
+  choose_intent(work, scratch, out);
   build_frame(work, scratch, out);
 }
 

@@ -31,8 +31,12 @@ Model::Model(std::shared_ptr<const ModelFile> source)
       usage(*file),
       priors(*file),
       topic(*file, parser.grammar(), schema.class_count()),
-      intent(*file, schema),
+      intent(*file, tensor::intent::mix.section, schema),
       learner(load_learner(*this)),
-      all_intents(schema.intents().size(), 1) {}
+      all_intents(schema.intents().size(), 1) {
+  if (!file->has(tensor::cascade::gate)) return;
+  require(learner->tag_width() > 0, "cascade");  // its tag scores are added to a network's
+  cascade.emplace(*file, schema, kernels);
+}
 
 }  // namespace pyslu

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "cascade/cascade.h"
 #include "chart/parser.h"
 #include "intent/decision.h"
 #include "intent/topic.h"
@@ -18,6 +20,9 @@ struct Model {
   explicit Model(std::shared_ptr<const ModelFile> source);
   Model(const Model&) = delete;
 
+  // The confidence below which there is no intent, unless a caller says otherwise.
+  float threshold() const { return (cascade ? cascade->decision : intent).threshold(); }
+
   std::shared_ptr<const ModelFile> file;
   const Kernels& kernels;
   ChartParser parser;
@@ -28,6 +33,7 @@ struct Model {
   TopicClassifier topic;
   IntentDecision intent;
   std::unique_ptr<const Learner> learner;
+  std::optional<Cascade> cascade;
   std::vector<uint8_t> all_intents;  // as Options::intents, with each one allowed
 };
 

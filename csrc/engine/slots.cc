@@ -70,7 +70,7 @@ void Engine::try_as_answer(Work& work, Scratch& scratch, Frame& frame) const {
       answered_intent(model.schema, slot, work.allowed, work.scores.mixed);
   if (!intent) return;
 
-  const bool is_unsure = frame.intent < 0 || frame.confidence < model.intent.threshold();
+  const bool is_unsure = frame.intent < 0 || frame.confidence < model.threshold();
   const FirstReading first{.fillings = work.fillings,
                            .refused = is_unsure && frame.slots.empty(),
                            .objected = work.verdict.reason != Reason::kNone,

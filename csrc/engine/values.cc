@@ -1,5 +1,6 @@
 // List values added at run time, and saving a model that has them.
 #include <unordered_map>
+#include <unordered_set>
 
 #include "engine/engine.h"
 #include "model/utf8.h"
@@ -50,6 +51,30 @@ void forget_words(const Model& model, std::span<const std::string_view> texts, T
   Strings::write(tensor::input::frequent, words, out);
 }
 
+// So may the examples that a cascade keeps.
+void forget_examples(const Model& model, std::span<const std::string_view> texts, Tensors& out) {
+  if (texts.empty() || !model.cascade) return;
+  Utterance utterance;
+  std::unordered_set<Key> names;
+  size_t longest = 0;
+  for (std::string_view text : texts) {
+    model.parser.tokenizer().tokenize(text, utterance);
+    names.insert(utterance.phrase_key(0, utterance.tokens.size()));
+    longest = std::max(longest, utterance.tokens.size());
+  }
+  const auto has_no_name = [&](std::string_view example) {
+    model.parser.tokenizer().tokenize(example, utterance);
+    const size_t size = utterance.tokens.size();
+    for (size_t begin = 0; begin < size; ++begin) {
+      for (size_t end = begin + 1; end <= std::min(size, begin + longest); ++end) {
+        if (names.contains(utterance.phrase_key(begin, end))) return false;
+      }
+    }
+    return true;
+  };
+  model.cascade->examples.save(has_no_name, out);
+}
+
 }  // namespace
 
 Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const {
@@ -76,6 +101,7 @@ std::string Engine::serialize() const {
   std::vector<std::string_view> replaced;
   without_replaced(model_->parser, lexicon_, replaced).save(tensors);
   forget_words(*model_, replaced, tensors);
+  forget_examples(*model_, replaced, tensors);
   return write_model(tensors);
 }
 

@@ -17,15 +17,32 @@ std::optional<Span> settle(const Command& command, const Cue& cue, std::vector<F
   return settle_exclusion(command, cue, excluded);
 }
 
+// For an intent that is a query, a negation tells what the question is about: "there is no card in
+// the app, why is that". One that opens the utterance may still forbid the answer.
+bool explains_question(const Command& command, const Cue& negation, Asking asking) {
+  if (negation.span.begin == 0 || !command.usage.shows(form_key(command.intent, CueRole::kInquiry)))
+    return false;
+  return std::ranges::any_of(command.cues.found(), [&](const Cue& cue) {
+    const auto objection =
+        cue.roles & kQuestions ? objection_to(command, cue, asking) : std::nullopt;
+    return objection && objection->reason == Reason::kQuestion;
+  });
+}
+
 }  // namespace
 
 void judge_wording(const Command& command, Asking asking, Verdict& out) {
   if (!command.cues.has(kObjecting)) return;
+  bool is_explaining = false;
   for (const Cue& cue : command.cues.found()) {
     if (!(cue.roles & kObjecting)) continue;
     if (!out.settled.empty() && out.settled.back().contains(cue.span)) continue;
     const std::optional<Objection> objection = objection_to(command, cue, asking);
     if (!objection || command.usage.shows(objection->licence)) continue;
+    if (objection->reason == Reason::kNegated) {
+      is_explaining = is_explaining || explains_question(command, cue, asking);
+      if (is_explaining) continue;
+    }
     const bool is_exception = objection->reason == Reason::kExclusion;
     if (const auto words = is_exception ? settle(command, cue, out.excluded) : std::nullopt) {
       out.settled.push_back(*words);

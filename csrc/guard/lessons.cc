@@ -64,7 +64,8 @@ std::vector<Key> question_licences(int intent) {
     const auto role = static_cast<CueRole>(number);
     if (roles_of(role) & kQuestions) licences.push_back(form_key(intent, role));
   }
-  licences.push_back(form_key(intent, CueRole::kDenial));
+  for (CueRole role : {CueRole::kDenial, CueRole::kInquiry})
+    licences.push_back(form_key(intent, role));
   return licences;
 }
 

@@ -18,17 +18,19 @@ float logistic(const Signals& weights, const Signals& signals) {
 
 }  // namespace
 
-IntentDecision::IntentDecision(const ModelFile& file, const Schema& schema)
+IntentDecision::IntentDecision(const ModelFile& file, std::string_view section,
+                               const Schema& schema, float encoder_weight)
     : schema_(schema),
-      mix_(file.scalar(tensor::intent::mix)),
-      refusal_(file.scalar(tensor::intent::refusal)),
-      right_(file.scalar(tensor::intent::right)),
-      in_scope_(file.scalar(tensor::intent::in_scope)) {}
+      mix_(file.scalar(tensor::intent::mix.under(section))),
+      encoder_weight_(encoder_weight),
+      refusal_(file.scalar(tensor::intent::refusal.under(section))),
+      right_(file.scalar(tensor::intent::right.under(section))),
+      in_scope_(file.scalar(tensor::intent::in_scope.under(section))) {}
 
 IntentChoice IntentDecision::choose(ClassScores& scores, std::span<const uint8_t> allowed,
                                     int certain, Ranking& ranking) const {
   mix(scores, certain);
-  const float outside = rank_allowed(scores.mixed, allowed, ranking);
+  const int outsider = rank_allowed(scores.mixed, allowed, ranking);
   const int label = best_class(scores, ranking);
   const bool is_intent = label != schema_.null_class();
   const std::span<Ranked> rivals = ranking.entries().subspan(is_intent ? 1 : 0);
@@ -36,7 +38,7 @@ IntentChoice IntentDecision::choose(ClassScores& scores, std::span<const uint8_t
 
   const Signals signals{
       .lead = -std::log(odds_against),
-      .familiarity = std::clamp(scores.mixed[label] - outside, -kMaxLogOdds, kMaxLogOdds),
+      .familiarity = std::clamp(familiarity(scores, label, outsider), -kMaxLogOdds, kMaxLogOdds),
       .topic = std::clamp(scores.topic[label], -kMaxTopicScore, kMaxTopicScore),
       .novelty = scores.novelty,
       .bias = 1};
@@ -68,24 +70,36 @@ void IntentDecision::mix(ClassScores& scores, int certain) const {
   if (scores.learner) {
     for (size_t i = 0; i < mixed.size(); ++i) mixed[i] += mix_.learner * scores.learner[i];
   }
+  if (encoder_weight_ != 0) {
+    for (size_t i = 0; i < mixed.size(); ++i) mixed[i] += encoder_weight_ * scores.encoder[i];
+  }
   if (certain >= 0) mixed[certain] = std::ranges::max(mixed) + kMaxLogOdds;
 }
 
-// Ranks by score, and returns the best score outside the allowed intents. An intent that the
+// Ranks by score, and returns the best class outside the allowed intents. An intent that the
 // dialogue rules out is as far out of scope as the background is.
-float IntentDecision::rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
-                                   Ranking& ranking) const {
-  float outside = mixed[schema_.background_class()];
+int IntentDecision::rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
+                                 Ranking& ranking) const {
+  int outsider = schema_.background_class();
   Podium podium;
   for (int intent = 0; intent < std::ssize(allowed); ++intent) {
     if (allowed[intent]) {
       podium.offer(intent, mixed[intent]);
-    } else {
-      outside = std::max(outside, mixed[intent]);
+    } else if (mixed[intent] > mixed[outsider]) {
+      outsider = intent;
     }
   }
   podium.write(ranking);
-  return outside;
+  return outsider;
+}
+
+// The encoder judges this alone. To the other learners any new wording looks foreign, and any near
+// miss familiar.
+float IntentDecision::familiarity(const ClassScores& scores, int label, int outsider) const {
+  if (encoder_weight_ == 0) return scores.mixed[label] - scores.mixed[outsider];
+  const float* cosines = scores.encoder;
+  const float outside = std::max(cosines[outsider], cosines[schema_.background_class()]);
+  return kMaxLogOdds * (cosines[label] - outside);
 }
 
 bool IntentDecision::null_competes(const ClassScores& scores) const {

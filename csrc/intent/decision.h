@@ -12,6 +12,7 @@ namespace pyslu {
 // What is known about an utterance's class.
 struct ClassScores {
   const float* learner = nullptr;  // none where the SVM alone decides
+  const float* encoder = nullptr;  // cosines, which only a cascade's second decision reads
   std::vector<float> topic;
   float novelty = 0;         // the share of unknown words
   bool negated = false;      // the utterance has a negator
@@ -27,7 +28,9 @@ struct IntentChoice {
 
 class IntentDecision {
  public:
-  IntentDecision(const ModelFile& file, const Schema& schema);
+  // From the tensors of `section`. With an `encoder_weight`, scores must have the encoder's.
+  IntentDecision(const ModelFile& file, std::string_view section, const Schema& schema,
+                 float encoder_weight = 0);
 
   float threshold() const { return refusal_.threshold; }
   bool learned_negation() const { return refusal_.has_negated_null; }
@@ -42,14 +45,16 @@ class IntentDecision {
 
  private:
   void mix(ClassScores& scores, int certain) const;
-  float rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
-                     Ranking& ranking) const;
+  int rank_allowed(std::span<const float> mixed, std::span<const uint8_t> allowed,
+                   Ranking& ranking) const;
+  float familiarity(const ClassScores& scores, int label, int outsider) const;
   bool null_competes(const ClassScores& scores) const;
   int best_class(const ClassScores& scores, const Ranking& ranking) const;
   float weigh_rivals(const ClassScores& scores, int label, std::span<Ranked> rivals) const;
 
   const Schema& schema_;
   ScoreMix mix_;
+  float encoder_weight_;
   Refusal refusal_;
   Signals right_, in_scope_;  // confidence is the product of these two logistic models
 };

@@ -2,13 +2,13 @@
 #include "kernels/kernels.h"
 
 #include "kernels/simd.h"
+#include "kernels/transformer.h"
 
 namespace pyslu {
 namespace {
 
 constexpr int kTiles = kPanel / kLanes;
-constexpr int kShortLanes = 2 * kLanes, kShortTiles = kPanel / kShortLanes;
-constexpr float kLowest = -1e30f;
+constexpr int kShortTiles = kPanel / kShortLanes;
 
 // From kFixedScale to kUnitScale, with an error of at most 1.5e-3. It is (1 - w)(1 - 0.386 w),
 // where w = (u^2 + 0.164)^4, and u falls from 0.91 at the origin to 0 at a distance of 4.26.
@@ -22,16 +22,6 @@ inline Shorts tanh(Shorts x) {
 
 // The logistic function of 2x.
 inline Shorts logistic(Shorts x) { return (tanh(x) >> 1) + 16384; }
-
-// For x <= 0. Maximum relative error 6e-5.
-inline Floats exp(Floats x) {
-  x = max(x * 1.442695f, splat(-100));
-  const Ints power = round(x);
-  const Floats f = x - to_floats(power);
-  Floats sum = fma(f, splat(0.009618129f), splat(0.05550411f));
-  sum = fma(fma(fma(sum, f, splat(0.2402265f)), f, splat(0.6931472f)), f, splat(1));
-  return (Floats)((Ints)sum + power * (1 << 23));
-}
 
 void quantize(const float* x, int n, float factor, uint8_t* out) {
   const auto level = [&](int i) { return clamp(load<Floats>(x + i) * factor, kByteScale); };
@@ -69,7 +59,13 @@ void multiply(const Matrix& shared, const uint8_t* const* rows, const float* row
 #pragma GCC unroll 8
         for (int t = 0; t < kTiles; ++t) {
           const int8_t* tile = weights + t * sizeof(Ints);
-          sums[t] = dot(sums[t], a, load<Ints>(tile), b, load<Ints>(tile + 4 * kPanel));
+          const Ints first = load<Ints>(tile), second = load<Ints>(tile + 4 * kPanel);
+          // Too few sums to hide the wait for a product, so the products do not wait for them.
+          if constexpr (kTiles <= 4) {
+            sums[t] += dot(Ints{}, a, first, b, second);
+          } else {
+            sums[t] = dot(sums[t], a, first, b, second);
+          }
         }
       }
       const float row_scale = row_scales ? row_scales[r] : 1 / kByteScale;
@@ -145,7 +141,7 @@ void attention_scores(const int16_t* query, const int16_t* keys, int stride, int
       const Shorts hidden = tanh(add(load<Shorts>(query + i), load<Shorts>(keys + i)));
       sum = add(sum, scale(hidden, load<Shorts>(weights + i)));
     }
-    out[k] = factor * sum_of(add_halves((Ints)sum));
+    out[k] = factor * sum_of(to_floats(add_halves((Ints)sum)));
   }
 }
 
@@ -232,12 +228,14 @@ int viterbi_step(const float* transitions, const Survivor* previous, int count,
 }  // namespace
 
 #define PYSLU_TEXT(name) #name
-#define PYSLU_DEFINE_KERNELS(isa)                                          \
-  extern const Kernels kKernels_##isa = {                                  \
-      PYSLU_TEXT(isa), kZeroPoint,        quantize,      quantize_states,  \
-      multiply<float>, multiply<int16_t>, sum_fixed,     lstm_cell,        \
-      add_bytes,       add_nibbles,       max_magnitude, attention_scores, \
-      softmax,         weighted_sum,      log_sum_exp,   viterbi_step}
+#define PYSLU_DEFINE_KERNELS(isa)                                           \
+  extern const Kernels kKernels_##isa = {                                   \
+      PYSLU_TEXT(isa), kZeroPoint,        quantize,      quantize_states,   \
+      multiply<float>, multiply<int16_t>, sum_fixed,     lstm_cell,         \
+      add_bytes,       add_nibbles,       max_magnitude, attention_scores,  \
+      softmax,         weighted_sum,      log_sum_exp,   viterbi_step,      \
+      quantize_rows,   multiply_nibbles,  gelu,          add_and_normalize, \
+      self_attention}
 #define PYSLU_EXPAND(isa) PYSLU_DEFINE_KERNELS(isa)
 PYSLU_EXPAND(PYSLU_ISA);
 

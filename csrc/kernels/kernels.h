@@ -29,6 +29,41 @@ struct Matrix {
   int depth, outputs;
 };
 
+// What each of the 16 values of a 4-bit weight stands for. They are spaced for normally distributed
+// weights, and small enough that any four keep to the limit above.
+inline constexpr int8_t kNibbleLevels[16] = {-32, -24, -19, -15, -11, -8, -5, -2,
+                                             1,   4,   7,   10,  14,  18, 23, 31};
+
+// Dense 4-bit weights. Each panel of outputs has a block for every 8 inputs, packed as [32][4]
+// bytes: the low halves weigh the first four inputs, and the high halves the other four.
+struct NibbleMatrix {
+  const uint8_t* weights;
+  const float* scales;
+  const float* bias;
+  const int32_t* offsets;  // as in Matrix
+  int inputs, outputs;
+};
+
+// Rows of bytes for a NibbleMatrix, packed as [inputs / 32][count][32], each row with its scale.
+struct ByteRows {
+  uint8_t* bytes;
+  float* scales;
+  int count;
+};
+
+// A gain and a bias for each element of a vector.
+struct Affine {
+  const float* gain;
+  const float* bias;
+};
+
+// Each head adds biases[head * 2 * reach + reach + query - key] to a score. `reach` is a multiple
+// of kPanel, and no sentence is longer.
+struct AttentionHeads {
+  int count, head_width, reach;
+  const float* biases;
+};
+
 // A tag that is still in the running at one step of Viterbi search.
 struct Survivor {
   int32_t tag;
@@ -73,6 +108,17 @@ struct Kernels {
   int (*viterbi_step)(const float* transitions, const Survivor* previous, int count,
                       const float* emissions, const float* bias, int n, float beam, float* scores,
                       Survivor* out, int room);
+
+  // Applies `balance` to each row of `x`, and stores the row at the scale that just fits a byte.
+  void (*quantize_rows)(const float* x, int n, Affine balance, ByteRows out);
+  void (*multiply_nibbles)(const NibbleMatrix& matrix, ByteRows rows, float* out);
+  void (*gelu)(float* x, int n);
+  // state = norm(state + change), as a layer norm. `n` is any length, and zeros pad the vectors.
+  void (*add_and_normalize)(const float* change, int n, Affine norm, float epsilon, float* state);
+  // Each of the `count` rows, of any number, is its query, key and value; the query is already
+  // scaled. `work` has room for (count + head_width) * kPanel floats.
+  void (*self_attention)(const AttentionHeads& heads, const float* rows, int count, float* work,
+                         float* out);
 };
 
 // The kernels that this CPU can run, fastest first, ending with nullptr.

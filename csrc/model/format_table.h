@@ -24,6 +24,17 @@ PYSLU_TENSOR(linear, columns, uint16_t)
 PYSLU_TENSOR(linear, scales, float)
 PYSLU_TENSOR(linear, bias, float)
 
+PYSLU_TENSOR(affine, gain, float)
+PYSLU_TENSOR(affine, bias, float)
+
+PYSLU_GROUP(nibbles, balance, affine)  // of the inputs, so that all need the same precision
+PYSLU_TENSOR(nibbles, weights, uint8_t)  // as a NibbleMatrix of kernels.h
+PYSLU_TENSOR(nibbles, scales, float)
+PYSLU_TENSOR(nibbles, bias, float)
+PYSLU_RECORD(WeightPlace, uint16_t, uint16_t output, input;)
+PYSLU_TENSOR(nibbles, outlier_places, WeightPlace)
+PYSLU_TENSOR(nibbles, outliers, float)  // the few weights that are too large for four bits
+
 // ---- The model as a whole
 
 PYSLU_ENUM(LearnerKind, int32_t, kSuccessive, kNeural)
@@ -318,6 +329,78 @@ PYSLU_TENSOR(attention, label_rows, int16_t)  // only where tags are fed back
 
 PYSLU_TENSOR(crf, transitions, float)
 PYSLU_TENSOR(crf, intent_bias, float)
+
+// ---- The sentence encoder's word pieces. Only a cascade has this and the sections below.
+
+PYSLU_ENUM(PieceModel, int32_t, kWordPiece, kUnigram)
+PYSLU_ENUM(PieceChar, uint8_t, kPlain, kSpace, kAlone, kDropped)  // kAlone: a word by itself
+PYSLU_CONSTANT(int, kMaxSentencePieces, 128)  // of a sentence, with its two ends; the rest is not read
+PYSLU_CONSTANT(int, kMaxPieceLength, 32)
+PYSLU_CODES(SpecialPiece, int32_t, kStart = 0, kEnd = 1, kUnknown = 2)
+PYSLU_RECORD(PieceSettings, int32_t,
+  PieceModel model;
+  int32_t count;
+  int32_t longest_word;)  // WordPiece takes a longer one for unknown
+
+PYSLU_TENSOR(pieces, settings, PieceSettings)
+PYSLU_TENSOR(pieces, numbers, Key)  // by their text, with any "##" or "▁" in front
+PYSLU_TENSOR(pieces, scores, float)  // Unigram's log probabilities
+PYSLU_TENSOR(pieces, range_starts, uint32_t)
+PYSLU_TENSOR(pieces, range_kinds, PieceChar)
+PYSLU_TENSOR(pieces, replaced, Key)  // a character's place in the next
+PYSLU_GROUP(pieces, replacements, strings)
+PYSLU_TENSOR(pieces, composed, Key)  // the one character that two make
+
+// ---- The sentence encoder, and its layers as "layers.0" and on
+
+PYSLU_RECORD(EncoderShape, int32_t,
+  int32_t width;  // zeros pad every vector to whole panels
+  int32_t heads, head_width, layers;)
+PYSLU_TENSOR(encoder, shape, EncoderShape)
+PYSLU_TENSOR(encoder, epsilon, float)
+PYSLU_TENSOR(encoder, piece_vectors, uint8_t)  // as Kernels::add_nibbles reads them
+PYSLU_TENSOR(encoder, piece_scales, float)
+PYSLU_TENSOR(encoder, end_vectors, float)  // of kStart and kEnd, which four bits would spoil
+PYSLU_TENSOR(encoder, position_vectors, int8_t)
+PYSLU_TENSOR(encoder, position_scales, float)
+PYSLU_TENSOR(encoder, distance_biases, float)  // as AttentionHeads has them; zero but for MPNet
+PYSLU_GROUP(encoder, norm, affine)
+
+PYSLU_GROUP(layers, attend, nibbles)
+PYSLU_GROUP(layers, merge, nibbles)
+PYSLU_GROUP(layers, first_norm, affine)
+PYSLU_GROUP(layers, expand, nibbles)
+PYSLU_GROUP(layers, contract, nibbles)
+PYSLU_GROUP(layers, second_norm, affine)
+
+// ---- The cascade: when the encoder is asked, and what is made of its states
+
+PYSLU_RECORD(Gate, float,  // the least confidences at which the first learner's frame stands
+  float intent;
+  float text_intent;  // of a frame with free text, whose words would mislead the encoder
+  float slot;
+  float unlisted_slot;)  // whose words no concept matches
+PYSLU_RECORD(CascadeWeights, float,
+  float intent;  // of the cosines, beside the ScoreMix
+  float bank;    // of the likeness to the bank, as the background's cosine
+  float tags;)   // of the encoder's tag scores, beside the network's
+PYSLU_CONSTANT(int, kBankNeighbours, 3)  // the likeness is the mean cosine of the nearest
+PYSLU_CODES(Leaning, uint32_t, kFor = 0, kAgainst = 1)
+
+PYSLU_TENSOR(cascade, gate, Gate)
+PYSLU_TENSOR(cascade, weights, CascadeWeights)
+PYSLU_TENSOR(cascade, mix, ScoreMix)  // these four are as in "intent"
+PYSLU_TENSOR(cascade, refusal, Refusal)
+PYSLU_TENSOR(cascade, right, Signals)
+PYSLU_TENSOR(cascade, in_scope, Signals)
+PYSLU_GROUP(cascade, prototypes, linear)  // a unit vector for each intent, and for null
+PYSLU_GROUP(cascade, bank, nibbles)  // unit vectors of sentences from outside the domain
+PYSLU_GROUP(cascade, tagger, linear)  // for a token that starts a piece; only if there are slots
+PYSLU_GROUP(cascade, inner_tagger, linear)  // for one inside a piece
+PYSLU_TENSOR(cascade, leanings, Key)  // (a phrase of one or two tokens, an intent): its Leaning
+
+PYSLU_GROUP(examples, texts, strings)  // some of each intent's, which only `explain` reads
+PYSLU_TENSOR(examples, intents, uint16_t)
 
 // clang-format on
 

@@ -5,6 +5,7 @@
 
 namespace pyslu::python {
 
+void bind_encoder(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_format(pybind11::module_& module);
 void bind_lessons(pybind11::module_& module);

@@ -7,6 +7,7 @@
 #include "frame/json.h"
 #include "python/bindings.h"
 #include "python/frames.h"
+#include "python/tensors.h"
 
 namespace pyslu::python {
 namespace {
@@ -103,8 +104,32 @@ class BoundEngine {
     if (scores.learner) std::copy_n(scores.learner, network.size(), network.begin());
     const size_t tag_count = work.analysis.size() * engine_.model().learner->tag_width();
     const std::vector tags(work.tag_scores, work.tag_scores + tag_count);
-    const py::bytes signals(reinterpret_cast<const char*>(&work.choice.signals), sizeof(Signals));
+    const py::bytes signals = bytes_of(std::vector{work.choice.signals});
     return py::make_tuple(work.choice.label, signals, network, scores.topic, tags);
+  }
+
+  // The class that a cascade would choose on these scores, and the signals of its confidence.
+  py::tuple decide(const std::vector<float>& cosines, const std::vector<float>& network,
+                   const std::vector<float>& topic) const {
+    const Model& model = engine_.model();
+    const size_t classes = model.schema.class_count();
+    if (!model.cascade || cosines.size() != classes || network.size() != classes ||
+        topic.size() != classes)
+      throw InputError("the scores do not fit the model");
+    ClassScores scores;
+    scores.learner = network.data(), scores.encoder = cosines.data(), scores.topic = topic;
+    Ranking ranking;
+    const IntentChoice choice =
+        model.cascade->decision.choose(scores, model.all_intents, -1, ranking);
+    return py::make_tuple(choice.label, bytes_of(std::vector{choice.signals}));
+  }
+
+  // None where the encoder is not asked.
+  std::optional<std::vector<float>> cosines(py::handle text) const {
+    Frame frame;
+    engine_.parse(text_of(text), Options(), thread_scratch(), frame);
+    const Work& work = thread_scratch().work[0];
+    return work.is_encoded ? std::optional(work.cosines) : std::nullopt;
   }
 
   py::list concepts(py::handle text, py::handle time) const {
@@ -119,8 +144,13 @@ class BoundEngine {
     py::list features;
     for (const auto& [feature, weight] : why.topic_features)
       features.append(py::make_tuple(feature, weight));
+    py::list nearest;
+    for (const auto& [example, intent, cosine] : why.nearest)
+      nearest.append(
+          py::make_tuple(example, engine_.model().schema.intents()[intent], reported(cosine)));
     return py::make_tuple(factory_.frame(text, why.frame, now),
-                          factory_.concepts(text, why.concepts, now), features, why.rules);
+                          factory_.concepts(text, why.concepts, now), features, why.rules,
+                          kStageNames[static_cast<int>(why.stage)], nearest);
   }
 
   BoundEngine with_values(const py::dict& values, bool replace) const {
@@ -246,14 +276,15 @@ void bind_engine(py::module_& module) {
       .def("parse_scored", &BoundEngine::parse_scored)
       .def("parse_verbatim", &BoundEngine::parse_verbatim)
       .def("scores", &BoundEngine::scores)
+      .def("decide", &BoundEngine::decide)
+      .def("cosines", &BoundEngine::cosines)
       .def("concepts", &BoundEngine::concepts)
       .def("explain", &BoundEngine::explain)
       .def("with_values", &BoundEngine::with_values)
       .def("to_bytes", [](const BoundEngine& self) { return py::bytes(self.engine().serialize()); })
       .def("intents", [](const BoundEngine& self) { return self.factory().intents(); })
       .def("slots", [](const BoundEngine& self) { return self.factory().slots(); })
-      .def("threshold",
-           [](const BoundEngine& self) { return self.engine().model().intent.threshold(); })
+      .def("threshold", [](const BoundEngine& self) { return self.engine().model().threshold(); })
       .def("instruction_set",
            [](const BoundEngine& self) { return self.engine().model().kernels.name; })
       .def("format_version",

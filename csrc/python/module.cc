@@ -19,6 +19,7 @@ PYBIND11_MODULE(_core, module) {
       names.push_back((*kernels)->name);
     return names;
   });
+  python::bind_encoder(module);
   python::bind_engine(module);
   python::bind_format(module);
   python::bind_lessons(module);

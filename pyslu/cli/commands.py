@@ -31,11 +31,16 @@ Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
 Text = Annotated[str | None, Argument(help="Without it: lines from standard input, or a prompt.")]
 Json = Annotated[bool, Option("--json", help="Write JSON, as is done anyway into a pipe.")]
 Threshold = Annotated[float | None, Option(help="The confidence below which there is no intent.")]
-Explain = Annotated[bool, Option("--explain", help="Show the concepts, features and rules.")]
+Explain = Annotated[bool, Option("--explain", help="Show the reasons for the frame.")]
 User = Annotated[list[str] | None, Option(help="User information: KEY=VALUE, or a JSON object.")]
 Now = Annotated[str | None, Option(help="The clock, in ISO 8601. By default, the host's.")]
 Kind = Annotated[
-    str, Option("--model", help="fused, successive, prog-birnn, att-birnn or att-birnn-concat.")
+    str | None,
+    Option(
+        "--model",
+        help="cascade, fused, successive, prog-birnn, att-birnn or att-birnn-concat. "
+        "By default cascade, or fused with --pretrained none.",
+    ),
 ]
 Language = Annotated[
     str | None, Option(help="A code such as en, or a language file. Detected by default.")
@@ -43,6 +48,9 @@ Language = Annotated[
 Seed = Annotated[int, Option(help="The same data and seed give the same model.")]
 Pretrained = Annotated[
     str | None, Option(help="Where the word pieces come from; none trains offline.")
+]
+Encoder = Annotated[
+    str | None, Option(help="The sentence encoder of a cascade: a Hugging Face name or a folder.")
 ]
 Report = Annotated[Path | None, Option(help="Also write a report as one HTML page.")]
 
@@ -62,13 +70,11 @@ def train(
     dev: Annotated[
         list[Path] | None, Option(help="Examples to calibrate on. By default, some are held out.")
     ] = None,
-    model: Kind = "fused",
+    model: Kind = None,
     language: Language = None,
     seed: Seed = 0,
     pretrained: Pretrained = None,
-    teacher: Annotated[
-        str | None, Option(help="A Hugging Face encoder to fine-tune and distil.")
-    ] = None,
+    encoder: Encoder = None,
     epochs: Annotated[int | None, Option(help="By default, as many as the data calls for.")] = None,
     paper_regime: Annotated[
         bool, Option("--paper-regime", help="Train as the Prog-BiRNN paper does.")
@@ -79,7 +85,7 @@ def train(
     from pyslu.data import load
 
     dataset, held_out = load(data), load(dev) if dev else None
-    check_output(output, training_inputs(dataset, language, pretrained, teacher))
+    check_output(output, training_inputs(dataset, language, pretrained, encoder))
     check_output(output, held_out.files if held_out else ())
     display = Display()
     with display.bar:
@@ -90,7 +96,7 @@ def train(
             language=language,
             seed=seed,
             pretrained=pretrained,
-            teacher=teacher,
+            encoder=encoder,
             observer=display,
             epochs=epochs,
             paper_regime=paper_regime,
@@ -236,10 +242,11 @@ def evaluate(
 def cross_validate(
     data: Data,
     folds: Annotated[int, Option(help="How many models to train.")] = 5,
-    model: Kind = "fused",
+    model: Kind = None,
     language: Language = None,
     seed: Seed = 0,
     pretrained: Pretrained = None,
+    encoder: Encoder = None,
     as_json: Json = False,
     threshold: Threshold = None,
     report: Report = None,
@@ -250,7 +257,7 @@ def cross_validate(
 
     dataset = load(data)
     if report:
-        check_output(report, training_inputs(dataset, language, pretrained))
+        check_output(report, training_inputs(dataset, language, pretrained, encoder))
     display = Display()
     with display.bar:
         result = pyslu.cross_validate(
@@ -261,6 +268,7 @@ def cross_validate(
             language=language,
             seed=seed,
             pretrained=pretrained,
+            encoder=encoder,
             observer=display,
         )
     _present(

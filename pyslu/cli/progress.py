@@ -1,5 +1,7 @@
 """Training's notes and progress, on standard error."""
 
+import math
+
 from rich.console import Console
 from rich.progress import Progress, TaskID
 
@@ -27,6 +29,7 @@ class Display(Observer):
     def progress(self, stage: str, done: int, total: int, loss: float) -> None:
         if stage not in self._tasks:
             self._tasks[stage] = self.bar.add_task(stage, total=total)
-        self.bar.update(self._tasks[stage], completed=done, description=f"{stage}, loss {loss:.3f}")
+        about_loss = "" if math.isnan(loss) else f", loss {loss:.3f}"
+        self.bar.update(self._tasks[stage], completed=done, description=stage + about_loss)
         if self.bar.disable and done * 10 // total > (done - 1) * 10 // total:
-            self.note(Note(f"{stage}: epoch {done} of {total}, loss {loss:.3f}"))
+            self.note(Note(f"{stage}: {100 * done // total}%{about_loss}"))

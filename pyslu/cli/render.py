@@ -12,6 +12,7 @@ from pyslu.frame import Explanation, Frame, Slot, value_to_dict
 
 if TYPE_CHECKING:
     from pyslu.evaluation import Evaluation
+    from pyslu.evaluation.advice import Advice
     from pyslu.frame import Value
 
 console = Console(highlight=False, markup=False, emoji=False)
@@ -67,6 +68,11 @@ def show_frame(frame: Frame, rules: list[str] | None = None) -> None:
 
 def show_explanation(why: Explanation) -> None:
     show_frame(why.frame, why.rules)
+    _remark(f"intent decided by the {why.stage}", "dim")
+    _table(
+        ("nearest example", "intent", "similarity"),
+        ((text, intent, f"{similarity:.2f}") for text, intent, similarity in why.nearest),
+    )
     _table(
         ("concept", "text", "value", "skipped"),
         ((c.name, c.text, _value(c.value), " ".join(c.skipped)) for c in why.concepts),
@@ -77,6 +83,21 @@ def show_explanation(why: Explanation) -> None:
     )
 
 
+def _show_advice(advice: "Advice") -> None:
+    suspects = [
+        (example.text, example.intent or "(none)", predicted, example.where)
+        for example, predicted, _ in advice.mislabelled
+    ]
+    for header, rows in (
+        (("often confused", "with", "errors"), advice.confused),
+        (("may be mislabelled", "annotated", "reads like", "where"), suspects),
+        (("needs more examples", "missed", "of"), advice.needs_examples),
+    ):
+        if rows:
+            _table(header, rows)
+            console.print()
+
+
 def show_evaluation(result: "Evaluation") -> None:
     for noun, tallies in (("intent", result.intents), ("slot", result.slots)):
         rows = (
@@ -85,6 +106,7 @@ def show_evaluation(result: "Evaluation") -> None:
         )
         _table((noun, "precision", "recall", "F1", "examples"), rows)
         console.print()
+    _show_advice(result.advice)
     measures = (
         (name.replace("_", " ").replace("f1", "F1"), value)
         for name, value in result.summary().items()

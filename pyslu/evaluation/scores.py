@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pyslu.data import Example
+from pyslu.evaluation.advice import advise
 from pyslu.frame import Frame, Slot
 
 NO_INTENT = "(none)"
@@ -153,6 +154,9 @@ class Evaluation:
             [o for o in labelled if o.example.intent and o.frame.ranking]
         )
 
+        self.advice = advise([(example, frame) for example, frame, _ in labelled])
+        """Which intents are confused, what looks mislabelled, and where examples are needed."""
+
     def summary(self) -> dict[str, float | None]:
         """The rates, by name."""
         return {
@@ -167,6 +171,7 @@ class Evaluation:
             **self.summary(),
             "intents": {name: tally.to_dict() for name, tally in self.intents.items()},
             "slots": {name: tally.to_dict() for name, tally in self.slots.items()},
+            "advice": self.advice.to_dict(),
         }
 
     def headline(self) -> str:

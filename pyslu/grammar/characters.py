@@ -1,11 +1,15 @@
 """The tokenizer's tables, made from `unicodedata` and stored in each model."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 from pyslu.model_format import CharClass, CharProperties
 from pyslu.tensors import Tensors, offsets, pack
 
+# Planes 4 to 13 are unassigned, and 15 and 16 are private.
+CODE_POINTS = (*range(0x32400), *range(0xE0000, 0xE0200))
+HAN_BLOCKS = frozenset(range(0x4E, 0xA0))
 # Scripts that put no space between words, or none before a particle as Korean does.
 _SOLO = (
     (0x0E00, 0x0FFF),  # Thai, Lao, Tibetan
@@ -19,6 +23,7 @@ _SOLO = (
 )
 _GEORGIAN = range(0x10A0, 0x1100)
 _HANGUL = range(0xAC00, 0xD7A4)  # the core decomposes these by arithmetic
+_WIDE_SCRIPTS = HAN_BLOCKS, frozenset(code >> 8 for code in _HANGUL)
 _SPECIAL = (
     dict.fromkeys("'’‘ʼ`´＇", CharClass.APOSTROPHE)
     | dict.fromkeys(".,:/-．：／－‐‑–−⁄", CharClass.SEPARATOR)
@@ -46,6 +51,15 @@ def classify(character: str) -> int:
     return CharClass.SYMBOL if category in ("Sc", "No") else CharClass.SPACE
 
 
+def blocks_of(texts: Iterable[str]) -> set[int]:
+    """The blocks of 256 code points that hold the texts' scripts, and Latin."""
+    blocks = {0} | {ord(character) >> 8 for text in texts for character in text}
+    for script in _WIDE_SCRIPTS:
+        if not blocks.isdisjoint(script):
+            blocks |= script
+    return blocks
+
+
 def _fold(character: str, kind: int) -> str:
     if kind == CharClass.DIGIT:
         return str(unicodedata.digit(character))
@@ -63,8 +77,7 @@ def character_tensors() -> Tensors:
     starts: list[int] = []
     properties: list[tuple[int, ...]] = []
     folds: dict[int, str] = {}
-    # Planes 4 to 13 are unassigned, and 15 and 16 are private.
-    for code in [*range(0x32400), *range(0xE0000, 0xE0200)]:
+    for code in CODE_POINTS:
         character = chr(code)
         kind = classify(character)
         if (folded := _fold(character, kind)) != character:

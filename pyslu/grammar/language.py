@@ -14,9 +14,9 @@ _FOLDER = Path(__file__).parent / "languages"
 UNKNOWN = "und"
 _LISTS = (
     *("fillers", "noise", "common", "negators", "negations", "courtesies", "background"),
-    *("personal", "waking", "inflections", "sounds", "accents"),
+    *("personal", "waking", "inflections", "sounds", "accents", "opposites"),
 )
-_OTHER_KEYS = ("pretrained", "pinyin", "detect", "samples", "rules", "cues")
+_OTHER_KEYS = ("pretrained", "encoder", "megabytes", "pinyin", "detect", "samples", "rules", "cues")
 
 
 @dataclass(eq=False)
@@ -25,6 +25,8 @@ class Language:
 
     code: str
     pretrained: str = ""
+    encoder: str = ""
+    megabytes: float = 0  # that a cascade with that encoder is made to fit
     pinyin: bool = False
     detect: tuple[str, float] = ("", 1.0)  # a pattern for tokens, and the share that must match
     fillers: list[str] = field(default_factory=list)
@@ -39,16 +41,25 @@ class Language:
     inflections: list[str] = field(default_factory=list)
     sounds: list[str] = field(default_factory=list)
     accents: list[str] = field(default_factory=list)
+    opposites: list[str] = field(default_factory=list)
     cues: dict[str, list[Written]] = field(default_factory=dict)  # by their roles
     samples: dict[str, list[str]] = field(default_factory=dict)
     rules: dict[str, list[Written]] = field(default_factory=dict)
     digits_only: bool = False  # its rules read no value that is said in words
 
 
+def _megabytes(written: object) -> float:
+    if not re.fullmatch(r"\d{1,3}(\.\d+)?", str(written)):
+        raise DataError(f'{where(written)}: "megabytes" must be a number below 1000')
+    return float(str(written))
+
+
 def _read(path: Path, language: Language) -> None:
     fields = as_mapping(next(iter(read_yaml(path)), ""), "a language file")
     check_keys(fields, (*_OTHER_KEYS, *_LISTS), "a language")
     language.pretrained = str(fields.get("pretrained", language.pretrained))
+    language.encoder = str(fields.get("encoder", language.encoder))
+    language.megabytes = _megabytes(fields.get("megabytes", language.megabytes))
     language.pinyin |= fields.get("pinyin") == "true"
     if detect := as_mapping(fields.get("detect"), '"detect"'):
         language.detect = "".join(detect["pattern"].split()), float(detect["share"])
@@ -82,6 +93,26 @@ def load_language(code: str) -> Language:
         _read(path, language)
     language.digits_only = _FOLDER / f"{UNKNOWN}.yml" in paths
     return language
+
+
+def load_bank(language: Language) -> list[str]:
+    """Things that people say, in many domains.
+
+    A language without a bank gets the English one, since its encoder gives a sentence and its
+    translation nearly the same vector.
+    """
+    return _lines(language.code, "bank.txt") or _lines("en", "bank.txt")
+
+
+def load_thesaurus(language: Language) -> list[list[str]]:
+    """Groups of phrases that ask for the same; none for most languages."""
+    return [line.split(" | ") for line in _lines(language.code, "synonyms.txt")]
+
+
+def _lines(code: str, name: str) -> list[str]:
+    path = _FOLDER / code / name
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    return [line for line in lines if not line.startswith("#")]
 
 
 def detect_language(words: Sequence[str]) -> str:

@@ -11,13 +11,13 @@ from pyslu.training.recipe import make_recipe
 
 def train(
     data: Data,
-    model: str = "fused",
+    model: str | None = None,
     *,
     dev: Data | None = None,
     language: str | None = None,
     seed: int = 0,
     pretrained: str | None = None,
-    teacher: str | None = None,
+    encoder: str | None = None,
     observer: Observer | None = None,
     **options: Any,
 ) -> Engine:
@@ -25,18 +25,20 @@ def train(
 
     Args:
         data: files, folders or examples held in memory, in any mix.
-        model: fused, successive, prog-birnn, att-birnn or att-birnn-concat.
+        model: cascade, fused, successive, prog-birnn, att-birnn or att-birnn-concat. The default is
+            cascade, or fused if `pretrained` is "none" or a folder and there is no `encoder`.
         dev: examples to calibrate confidence on; by default some of `data` is held out for a while.
         language: a code such as "en", or a language file; by default the domain's, or detected.
         pretrained: a BERT-style model on the Hugging Face hub or in a folder, whose word pieces
             `fused` starts from; "none" trains offline. By default it suits the language.
-        teacher: a Hugging Face encoder to fine-tune and distil.
+        encoder: a BERT-style sentence encoder on the hub or in a folder, which `cascade`
+            fine-tunes. By default it suits the language.
         observer: hears what was read and how training goes; by default warnings go to `logging`.
         options: `paper_regime`, and any option of `pyslu.training.recipe`, such as `epochs`.
     """
-    recipe = make_recipe(model, seed=seed, pretrained=pretrained, teacher=teacher, **options)
+    recipe = make_recipe(model, seed=seed, pretrained=pretrained, encoder=encoder, **options)
     dataset, held_out = load(data), None if dev is None else load(dev)
-    with needs_extra("teacher" if teacher else "train"):
+    with needs_extra("train"):
         from pyslu.training.trainer import Trainer
 
         return Trainer(dataset, recipe, language, observer).run(held_out)

@@ -13,4 +13,4 @@ class Observer:
         logging.getLogger("pyslu").log(text.level, text)
 
     def progress(self, stage: str, done: int, total: int, loss: float) -> None:
-        """Called after each epoch."""
+        """Called after each step of a stage. `loss` is NaN in a stage that has none."""

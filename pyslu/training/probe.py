@@ -33,6 +33,16 @@ class Probe:
             label, np.frombuffer(signals, np.float32).astype(float), *map(np.array, scores)
         )
 
+    def decide(self, cosines: Array, network: Array, topic: Array) -> tuple[int, Array]:
+        """The class that a cascade chooses on these scores, and the fields of its Signals."""
+        label, signals = self._engine.decide(cosines.tolist(), network.tolist(), topic.tolist())
+        return label, np.frombuffer(signals, np.float32).astype(float)
+
+    def cosines(self, text: str) -> Array | None:
+        """A cascade's cosine for each class; None if its encoder is not asked."""
+        cosines = self._engine.cosines(text)
+        return None if cosines is None else np.array(cosines)
+
     def is_refused(self, text: str) -> bool:
         """Whether the guard refuses the text, however sure the learner is."""
         return self._engine.parser()(text, None, None, None, None, 0.0).intent is None

@@ -1,7 +1,7 @@
 """The choices that make a model. One set of defaults serves every corpus.
 
 Each field below is an option of `pyslu.train` by its own name, whatever its group. Those of the SVM
-have "topic_" in front.
+have "topic_" in front, and those of the sentence encoder "encoder_".
 """
 
 import os
@@ -93,7 +93,18 @@ class FitRecipe:
     intent_weight: Weight = 2.0
     slot_loss: Annotated[str, one_of(("sum", "mean"))] = "sum"  # over an utterance's tokens
     adversarial: Weight = 0.5  # how far each input vector is pushed toward a higher loss
-    teacher: Name = None
+
+
+@dataclass(frozen=True)
+class EncoderRecipe:
+    """The sentence encoder of a cascade."""
+
+    name: Name = None  # the option `encoder`; None: the language's choice
+    kept: Share = 2 / 3  # of the feed-forward neurons, which pruning keeps
+    effort: Positive = 1.0  # scales the number of steps
+    learning_rate: Positive = 1e-4  # for a width of 384; wider encoders take smaller steps
+    variation: Rate = 0.3  # of the examples, which are varied as for the network
+    tag_weight: Weight = 0.1  # of each token's loss, beside the intent's
 
 
 @dataclass(frozen=True)
@@ -103,6 +114,7 @@ class AugmentRecipe:
     swap: Rate = 0.3  # of slot values, exchanged for others
     unlist: Rate = 0.15  # of slot values, hidden from the lists
     disguise: Rate = 0.15  # of open slot values, replaced by arbitrary words
+    synonym: Rate = 0.0  # of examples, given other words from the thesaurus
     disfluency: Rate = 0.2  # of examples, given fillers, repeats or restarts
     background: Weight = 0.08  # made-up examples outside the domain, for each real one
     negation: Weight = 0.02  # negated examples for each real one, in a small corpus
@@ -121,6 +133,7 @@ class Recipe:
     rules: RulesRecipe = field(default_factory=RulesRecipe)
     network: NetworkRecipe = field(default_factory=NetworkRecipe)
     fit: FitRecipe = field(default_factory=FitRecipe)
+    encoder: EncoderRecipe = field(default_factory=EncoderRecipe)
     augment: AugmentRecipe = field(default_factory=AugmentRecipe)
 
     @property
@@ -149,6 +162,7 @@ _ATTENTION: dict[str, Any] = {
 }
 # Each model, as the options in which it differs from the defaults.
 MODELS: dict[str, dict[str, Any]] = {
+    "cascade": {"synonym": 0.4},
     "fused": {},
     "successive": {
         "topic_labels": "both",
@@ -191,18 +205,21 @@ class _Option(NamedTuple):
 
 def _list_options() -> dict[str, _Option]:
     options = {name: _Option(None, name, check) for name, check in checks_of(Recipe).items()}
-    for group in ("topic", "rules", "network", "fit", "augment"):
-        prefix = "topic_" if group == "topic" else ""
+    for group in ("topic", "rules", "network", "fit", "encoder", "augment"):
+        prefix = f"{group}_" if group in ("topic", "encoder") else ""
         for name, check in checks_of(type(getattr(Recipe(), group))).items():
             options[prefix + name] = _Option(group, name, check)
+    options["encoder"] = options.pop("encoder_name")
     return options
 
 
 _OPTIONS = _list_options()
 
 
-def make_recipe(model: str, paper_regime: bool = False, **options: Any) -> Recipe:
+def make_recipe(model: str | None, paper_regime: bool = False, **options: Any) -> Recipe:
     """A model's recipe with these options, where None is the default. Raises InputError."""
+    if model is None:
+        model = _default_model(options.get("pretrained"), options.get("encoder"))
     if model not in MODELS:
         raise InputError(f'unknown model "{model}"; choose from {", ".join(MODELS)}')
     if unknown := sorted(options.keys() - _OPTIONS):
@@ -216,6 +233,12 @@ def make_recipe(model: str, paper_regime: bool = False, **options: Any) -> Recip
         recipe = _with_option(recipe, name, value)
     _check_together(recipe)
     return recipe
+
+
+def _default_model(pretrained: object, encoder: object) -> str:
+    """Whoever trains offline gets a model that needs no download."""
+    is_folder = isinstance(pretrained, str | os.PathLike) and os.path.isdir(pretrained)
+    return "fused" if (pretrained == "none" or is_folder) and not encoder else "cascade"
 
 
 def _with_option(recipe: Recipe, name: str, value: Any) -> Recipe:
@@ -232,8 +255,13 @@ def _with_option(recipe: Recipe, name: str, value: Any) -> Recipe:
 
 def _check_together(recipe: Recipe) -> None:
     network, fit = recipe.network, recipe.fit
-    if fit.teacher and not recipe.is_neural:
-        raise InputError("a teacher needs a neural model to teach")
+    if recipe.encoder.name and recipe.model != "cascade":
+        raise InputError(f"only cascade has an encoder, and {recipe.model} does not")
+    if recipe.model == "cascade" and network.pretrained == "none" and not recipe.encoder.name:
+        raise InputError(
+            "cascade needs a pretrained encoder: to train offline, "
+            "give its folder as the encoder, or choose the model fused"
+        )
     if not network.attention_width and network.user_input in ("concatenated", "progressive"):
         raise InputError(f'user_input="{network.user_input}" needs an attention_width above 0')
     if not network.attention_width and network.label_width:

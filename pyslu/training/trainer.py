@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,6 +18,7 @@ from pyslu.training.augment.augmenter import Augmenter
 from pyslu.training.corpus.corpus import build_corpus
 from pyslu.training.corpus.held_out import hold_out
 from pyslu.training.corpus.samples import Sample
+from pyslu.training.hub import credit, public_name
 from pyslu.training.intent.calibration import Calibration, calibrate, prior_mix
 from pyslu.training.intent.topic import train_topic
 from pyslu.training.neural.pretrained import Pretrained, load_pretrained
@@ -26,6 +28,7 @@ from pyslu.training.successive.learner import train_successive
 from pyslu.version import __version__
 
 if TYPE_CHECKING:
+    from pyslu.training.cascade.stage import CascadeTrainer
     from pyslu.training.neural.loop import NeuralTrainer
 
 _HELD_OUT_UNTIL = 0.75  # of the epochs
@@ -45,10 +48,11 @@ class Trainer:
         self.corpus = corpus = build_corpus(dataset, language, recipe.skipping, recipe.seed)
         for note in (*dataset.notes, *corpus.notes, self._summary()):
             self._observer.note(note)
-        self._pretrained_name = recipe.network.pretrained or corpus.language.pretrained
+        self._pretrained_name = self._choose_pretrained()
         self.pretrained = self._load_pretrained()
         self.augmenter = Augmenter(corpus, recipe.augment, recipe.seed, self.pretrained.words)
         self.neural: NeuralTrainer | None = None
+        self.cascade = self._start_cascade()
         self._learned: Tensors = {}
         self._calibration = self._prior_calibration()
 
@@ -71,17 +75,41 @@ class Trainer:
             self._calibrate(held_out)
         if rejoins:
             self._train_topic(corpus.samples)
+        if self.cascade:
+            self._learned |= self.cascade.run(
+                self._tensors(self._calibration), [] if dev is None else held_out
+            )
         return self.engine()
 
     def engine(self) -> Engine:
         """The model as it stands."""
         return Engine.from_bytes(self._model_file(self._calibration))
 
+    def _choose_pretrained(self) -> str:
+        """An encoder in a folder lends its word pieces, so that nothing has to be downloaded."""
+        if self.recipe.network.pretrained:
+            return self.recipe.network.pretrained
+        encoder = self.recipe.encoder.name
+        if encoder and Path(encoder, "vocab.txt").is_file():
+            return encoder
+        return self.corpus.language.pretrained
+
     def _load_pretrained(self) -> Pretrained:
         if not self.recipe.is_neural:
             return Pretrained()
         known = {word for sample in self.corpus.samples for word in words_of(sample.text)}
         return load_pretrained(self._pretrained_name, self.recipe.network.pretrained_width, known)
+
+    def _start_cascade(self) -> "CascadeTrainer | None":
+        """Before any training, so that an encoder that cannot be had costs no time."""
+        if self.recipe.model != "cascade":
+            return None
+        if not self.corpus.labels.intents:
+            self._observer.note(Note("there are no intents, so the model gets no encoder"))
+            return None
+        from pyslu.training.cascade.stage import CascadeTrainer  # imports torch
+
+        return CascadeTrainer(self.corpus, self.recipe, self._observer)
 
     def _prior_calibration(self) -> Calibration:
         has_null = any(sample.label == self.corpus.labels.null for sample in self.corpus.samples)
@@ -105,8 +133,6 @@ class Trainer:
             self.neural = neural = NeuralTrainer(
                 self.corpus, self.recipe, self.pretrained, self.augmenter
             )
-            if neural.teacher:
-                neural.teacher.fine_tune(samples, self._observer.progress)
             for epoch in range(neural.epochs):
                 if rejoins and epoch == int(neural.epochs * _HELD_OUT_UNTIL):
                     self._calibrate(held_out)
@@ -124,31 +150,37 @@ class Trainer:
         )
 
     def _model_file(self, calibration: Calibration) -> bytes:
+        return _core.write_model(to_raw(self._tensors(calibration)))
+
+    def _tensors(self, calibration: Calibration) -> Tensors:
         tensors = self.corpus.tensors | self._learned | calibration.tensors()
         if self.neural:
             tensors |= self.neural.tensors()
         kind = LearnerKind.NEURAL if self.recipe.is_neural else LearnerKind.SUCCESSIVE
         info = json.dumps(self._info(), ensure_ascii=False).encode()
-        tensors |= pack("model", learner=kind, info=np.frombuffer(info, np.uint8))
-        return _core.write_model(to_raw(tensors))
+        return tensors | pack("model", learner=kind, info=np.frombuffer(info, np.uint8))
 
     def _info(self) -> dict[str, object]:
         corpus, recipe, symbols = self.corpus, self.recipe, self.corpus.symbols
+        pretrained = public_name(self._pretrained_name) if self.pretrained.width else None
+        encoder = public_name(self.cascade.name) if self.cascade else None
+        credits = [credit(name) for name in dict.fromkeys((encoder, pretrained)) if name]
+        credits += ["Places: GeoNames, CC BY 4.0"] * corpus.user_info.has_places
         return {
             "model": recipe.model,
             "pyslu": __version__,
             "language": corpus.language.code,
             "examples": len(corpus.dataset),
             "seed": recipe.seed,
-            "pretrained": self._pretrained_name if self.pretrained.width else None,
-            "teacher": recipe.fit.teacher,
+            "pretrained": pretrained,
+            "encoder": encoder,
             "concepts": list(symbols.visible),
             "builtins": [
                 name for name, symbol in symbols.visible.items() if symbols.is_builtin(symbol)
             ],
             "user_info": {key.name: key.kind for key in corpus.user_info.keys},
             "roles": corpus.dataset.roles,
-            "credits": "Places: GeoNames, CC BY 4.0" if corpus.user_info.has_places else None,
+            "credits": "; ".join(credits) or None,
         }
 
     def _summary(self) -> Note:

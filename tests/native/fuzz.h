@@ -12,10 +12,11 @@
 
 namespace pyslu {
 
-// Released models, and then two of the current format that seeds.py trains.
+// Released models, and then those of the current format that seeds.py trains.
 inline constexpr const char* kFuzzedModels[] = {
     PYSLU_MODELS "v1/successive.slu", PYSLU_MODELS "v1/chinese.slu", PYSLU_MODELS "v1/fused.slu",
-    PYSLU_MODELS "v1/prog-birnn.slu", PYSLU_TRAINED "en.slu",        PYSLU_TRAINED "zh.slu"};
+    PYSLU_MODELS "v1/prog-birnn.slu", PYSLU_TRAINED "en.slu",        PYSLU_TRAINED "zh.slu",
+    PYSLU_TRAINED "en-cascade.slu",   PYSLU_TRAINED "zh-cascade.slu"};
 
 // Runs the whole pipeline, and checks what every frame promises.
 inline void exercise(const Engine& engine, std::string_view text, Options options) {

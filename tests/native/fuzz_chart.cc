@@ -10,9 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     return loaded;
   }();
   if (size == 0) return 0;
-  // The networks are slow under the sanitizers, so they get one input in eight.
-  const int kind = data[0] % 16 / 2;
-  const Engine& engine = engines[data[0] % 2 + (kind == 7 ? 2 : kind == 0 ? 0 : 4)];
+  // The networks are slow under the sanitizers, so each kind gets one input in eight.
+  constexpr int kFirstOfPair[] = {0, 4, 4, 4, 4, 4, 6, 2};
+  const Engine& engine = engines[kFirstOfPair[data[0] % 16 / 2] + data[0] % 2];
   Options options;
   options.threshold = 0;
   if (data[0] >= 128) options.expect = data[0] / 16 % engine.model().schema.slots().size();

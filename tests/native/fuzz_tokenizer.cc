@@ -1,5 +1,29 @@
 #include "fuzz.h"
 
+namespace pyslu {
+namespace {
+
+// WordPiece, and then Unigram.
+void check_pieces(const Utterance& utterance) {
+  static const Engine engines[] = {Engine(ModelFile::open(kFuzzedModels[6])),
+                                   Engine(ModelFile::open(kFuzzedModels[7]))};
+  static Cascade::Scratch scratch;
+  Sentence sentence;
+  std::vector<TokenPlace> places;
+  for (const Engine& engine : engines) {
+    const Cascade& cascade = *engine.model().cascade;
+    cascade.read(utterance, scratch, sentence);
+    CHECK(sentence.pieces.size() >= 2 && sentence.pieces.size() <= kMaxSentencePieces);
+    for (const Piece& piece : sentence.pieces) CHECK(piece.number < cascade.pieces.size());
+    place_tokens(sentence, places);
+    CHECK(places.size() == utterance.tokens.size());
+    for (const TokenPlace& place : places) CHECK(place.piece + 1u < sentence.pieces.size());
+  }
+}
+
+}  // namespace
+}  // namespace pyslu
+
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace pyslu;
   static const auto file = ModelFile::open(kFuzzedModels[1]);
@@ -23,5 +47,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   }
   std::u32string sounds;
   Sounds(*file).pronounce(utterance, span_of(0, utterance.tokens.size()), sounds);
+  check_pieces(utterance);
   return 0;
 }

@@ -205,23 +205,138 @@ void test_viterbi(const Kernels& kernels, int n, float beam, int room) {
              std::log(total), 2e-4));
 }
 
+// With `extreme`, every weight and every input is at its limit.
+void test_nibbles(const Kernels& kernels, int inputs, int outputs, int count, bool extreme) {
+  std::vector<uint8_t> packed(inputs * outputs / 2);
+  std::vector<int32_t> plain(inputs * outputs), offsets(outputs);
+  for (int o = 0; o < outputs; ++o) {
+    for (int i = 0; i < inputs; ++i) {
+      const int code = extreme ? o % 2 * 15 : between(0, 15);
+      const int block = o / kPanel * inputs / kBlock + i / kBlock;
+      packed[block * 128 + o % kPanel * 4 + i % 4] |= code << (i % kBlock / 4 * 4);
+      plain[o * inputs + i] = kNibbleLevels[code];
+      offsets[o] -= kernels.zero_point * kNibbleLevels[code];
+    }
+  }
+  const Floats x = extreme ? Floats(count * inputs, 9) : noise(count * inputs, 30),
+               gain = extreme ? Floats(inputs, 1) : noise(inputs, 2),
+               shift = extreme ? Floats(inputs) : noise(inputs, 1), scales = noise(outputs, 0.01f),
+               bias = noise(outputs, 1);
+  std::vector<uint8_t> bytes(x.size());
+  Floats row_scales(count), out(count * outputs);
+  const ByteRows rows{bytes.data(), row_scales.data(), count};
+  kernels.quantize_rows(x.data(), inputs, {gain.data(), shift.data()}, rows);
+  kernels.multiply_nibbles(
+      {packed.data(), scales.data(), bias.data(), offsets.data(), inputs, outputs}, rows,
+      out.data());
+  for (int r = 0; r < count; ++r) {
+    const auto input = [&](int i) {
+      return level(kernels, bytes[(i / kPanel * count + r) * kPanel + i % kPanel]);
+    };
+    int largest = 0;
+    for (int i = 0; i < inputs; ++i) {
+      CHECK(near(input(i), (x[r * inputs + i] * gain[i] + shift[i]) / row_scales[r], 0.501));
+      largest = std::max(largest, std::abs(input(i)));
+    }
+    CHECK(largest == 127);
+    for (int o = 0; o < outputs; ++o) {
+      double sum = 0;
+      for (int i = 0; i < inputs; ++i) sum += plain[o * inputs + i] * input(i);
+      const double expected = sum * scales[o] * row_scales[r] + bias[o];
+      CHECK(near(out[r * outputs + o], expected, 1e-5 * (1 + std::abs(expected))));
+    }
+  }
+}
+
+void test_gelu(const Kernels& kernels) {
+  Floats x(128 * kPanel);
+  for (size_t i = 0; i < x.size(); ++i) x[i] = (i - x.size() / 2.0) / 100;
+  Floats y = x;
+  kernels.gelu(y.data(), y.size());
+  for (size_t i = 0; i < x.size(); ++i)
+    CHECK(near(y[i], x[i] * (1 + std::erf(x[i] / std::sqrt(2))) / 2, 6e-4));
+}
+
+void test_normalize(const Kernels& kernels, int n) {
+  const auto padded_noise = [&](float limit) {
+    Floats values = noise(n, limit);
+    values.resize((n + kPanel - 1) / kPanel * kPanel);
+    return values;
+  };
+  const Floats before = padded_noise(3), change = padded_noise(5), gain = padded_noise(2),
+               bias = padded_noise(1);
+  Floats state = before;
+  kernels.add_and_normalize(change.data(), n, {gain.data(), bias.data()}, 0.01f, state.data());
+  double mean = 0, variance = 0;
+  for (int i = 0; i < n; ++i) mean += (before[i] + change[i]) / n;
+  for (int i = 0; i < n; ++i) variance += std::pow(before[i] + change[i] - mean, 2) / n;
+  for (size_t i = 0; i < state.size(); ++i) {
+    const double standard = (before[i] + change[i] - mean) / std::sqrt(variance + 0.01);
+    CHECK(near(state[i], standard * gain[i] + bias[i], 1e-4));
+  }
+}
+
+void test_self_attention(const Kernels& kernels, int count, int head_width) {
+  constexpr int kHeads = 3, kReach = 64;
+  const int width = kHeads * head_width;
+  const Floats rows = noise(count * 3 * width, 1), biases = noise(kHeads * 2 * kReach, 2);
+  Floats work((count + head_width) * kPanel), out(count * width);
+  kernels.self_attention({kHeads, head_width, kReach, biases.data()}, rows.data(), count,
+                         work.data(), out.data());
+  for (int head = 0; head < kHeads; ++head) {
+    const auto part = [&](int row, int which) {
+      return &rows[(3 * row + which) * width + head * head_width];
+    };
+    for (int query = 0; query < count; ++query) {
+      std::vector<double> weights;
+      for (int key = 0; key < count; ++key) {
+        const double bias = biases[(2 * head + 1) * kReach + query - key];
+        const float* asked = part(query, 0);
+        weights.push_back(
+            std::exp(std::inner_product(asked, asked + head_width, part(key, 1), bias)));
+      }
+      const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+      for (int i = 0; i < head_width; ++i) {
+        double expected = 0;
+        for (int key = 0; key < count; ++key) expected += weights[key] / total * part(key, 2)[i];
+        CHECK(near(out[query * width + head * head_width + i], expected, 2e-4));
+      }
+    }
+  }
+}
+
+void test_all(const Kernels& kernels) {
+  for (int count = 1; count <= 7; ++count) {
+    test_multiply(kernels, 8 * between(1, 35), kPanel * between(1, 5), count, false);
+    test_multiply(kernels, 256, 64, count, true);
+    test_fixed_point(kernels);
+    test_lstm_cell(kernels, kPanel * count, count == 7 ? 32767 : 1200);
+    test_embeddings(kernels, kPanel * count);
+    test_attention(kernels, count * count);
+    test_viterbi(kernels, kPanel * count, count, count % 2 ? 64 : 8);
+    test_normalize(kernels, 24 * count);
+    test_self_attention(kernels, count * count, kPanel * (1 + count % 2));
+  }
+  for (int count = 1; count <= 26; ++count)
+    test_nibbles(kernels, kPanel * between(1, 4), kPanel * between(1, 3), count, count % 5 == 0);
+  test_tanh(kernels);
+  test_gelu(kernels);
+  std::printf("%s: kernels agree with the reference\n", kernels.name);
+}
+
 }  // namespace
+
+#ifdef PYSLU_EMULATED
+extern const Kernels kKernels_avxvnni, kKernels_avx512vnni;
+#endif
+
 }  // namespace pyslu
 
 int main() {
   using namespace pyslu;
-  for (const Kernels* const* each = available_kernels(); *each; ++each) {
-    const Kernels& kernels = **each;
-    for (int count = 1; count <= 7; ++count) {
-      test_multiply(kernels, 8 * between(1, 35), kPanel * between(1, 5), count, false);
-      test_multiply(kernels, 256, 64, count, true);
-      test_fixed_point(kernels);
-      test_lstm_cell(kernels, kPanel * count, count == 7 ? 32767 : 1200);
-      test_embeddings(kernels, kPanel * count);
-      test_attention(kernels, count * count);
-      test_viterbi(kernels, kPanel * count, count, count % 2 ? 64 : 8);
-    }
-    test_tanh(kernels);
-    std::printf("%s: kernels agree with the reference\n", kernels.name);
-  }
+#ifdef PYSLU_EMULATED
+  for (const Kernels* each : {&kKernels_avxvnni, &kKernels_avx512vnni}) test_all(*each);
+#else
+  for (const Kernels* const* each = available_kernels(); *each; ++each) test_all(**each);
+#endif
 }

@@ -1,6 +1,6 @@
 """Starts a fuzzer's corpus: `python -m tests.native.seeds TARGET FOLDER`.
 
-The target "models" trains the two models that the fuzzers use beside the released ones.
+The target "models" trains the models that the fuzzers use beside the released ones.
 """
 
 import json
@@ -11,6 +11,7 @@ from random import Random
 import pyslu
 from tests import test_free_text, test_guard, test_names, test_whole_values
 from tests.corpora import EXAMPLES
+from tests.encoders import save_encoder, train_cascade, unigram, word_piece
 from tests.models.freeze import CHINESE as CHINESE_SENTENCES
 from tests.models.freeze import ENGLISH as ENGLISH_SENTENCES
 from tests.test_values import CHINESE, ENGLISH
@@ -27,6 +28,10 @@ def train_models(folder):
         for path, domain in zip(paths, domains, strict=True):
             path.write_text(domain, "utf-8")
         pyslu.train(paths, "successive").save(folder / f"{code}.slu")
+        tokenizer = (word_piece if code == "en" else unigram)(domains[0])
+        save_encoder(folder / code, tokenizer, width=32, heads=1, inner=32, layers=1)
+        cascade = train_cascade(paths[0], folder / code, epochs=2, encoder_effort=0.2)
+        cascade.save(folder / f"{code}-cascade.slu")
 
 
 def hard_sentences(name):
@@ -39,13 +44,13 @@ def seeds(target):
         random = Random(0)
         return [
             bytes([model, tensor]) + random.randbytes(5)
-            for model in range(6)
-            for tensor in range(0, 120, 3)
+            for model in range(8)
+            for tensor in range(0, 180, 4)
         ] + [bytes([128 + model, 255]) + random.randbytes(5) for model in range(6)]
     english = [*ENGLISH_SENTENCES, *(row[0] for row in ENGLISH), "İİ 🎉 cafe\u0301 한국 रसोई ﷺ"]
     chinese = [*CHINESE_SENTENCES, *(row[0] for row in CHINESE)]
     empty = [
-        bytes([model]) for model in (14, 15)
+        bytes([model]) for model in (12, 13, 14, 15)
     ]  # for the networks, before any buffer is allocated
     return empty + [
         bytes([model]) + text.encode()

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "learners/learner.h"
-#include "learners/neural/layers.h"
+#include "learners/neural/lstm.h"
 #include "user/priors.h"
 
 namespace pyslu {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "learners/neural/layers.h"
+#include "layers/linear.h"
 #include "schema/schema.h"
 
 namespace pyslu {

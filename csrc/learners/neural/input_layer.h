@@ -9,7 +9,7 @@
 
 #include "learners/learner.h"
 #include "learners/neural/features.h"
-#include "learners/neural/layers.h"
+#include "learners/neural/lstm.h"
 
 namespace pyslu {
 

@@ -1,5 +1,7 @@
 # Forms that are written alike in every language. Each language file adds to these rules.
 pretrained: google-bert/bert-base-multilingual-cased
+encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+megabytes: 22
 rules:
   number:
     - "- {unsigned} -> n=-a"

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from pyslu import _core
@@ -9,6 +10,7 @@ from pyslu.grammar.tokens import split, words_of
 from pyslu.model_format import BindingFlag
 from pyslu.training.augment.disfluency import Disfluencies
 from pyslu.training.augment.negation import Negations
+from pyslu.training.augment.rewording import Rewordings
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.sampler import made_up_word
 from pyslu.training.corpus.samples import Fill, Sample
@@ -21,6 +23,7 @@ _HIDE_ONE_OFF = 0.85  # how often a value that one example alone lists is read a
 _DRAW_FROM_CONCEPT = 0.7  # how often a swapped value comes from the domain, not from the examples
 _REAL_STRANGER = 0.8  # how often a stranger is a real word
 _ANY_WORDS = 1.5  # how much likelier than a swap it is that free text becomes something else
+_FEW_EXAMPLES = 15  # of an intent
 _SMALL_CORPUS, _MOST_BOOST = 2000, 6.0
 
 
@@ -43,8 +46,13 @@ class Augmenter:
         self._sentences = [
             split(text) for text in corpus.language.background if self._is_foreign(text, intents)
         ]
+        self._examples = Counter(corpus.labels.rows.get(one.intent) for one in corpus.dataset)
         self._negations = Negations(corpus, vocabularies, self._common)
         self._disfluencies = Disfluencies(corpus.language, self.random, self.stranger)
+
+    @cached_property
+    def _rewordings(self) -> Rewordings:
+        return Rewordings(self._corpus)
 
     def is_open(self, slot: int) -> bool:
         """Whether the slot mostly holds names, rather than a few fixed words."""
@@ -60,7 +68,7 @@ class Augmenter:
 
     def vary(self, sample: Sample) -> Sample:
         """The same frame, with other slot values and perhaps as someone would really say it."""
-        varied, random = sample, self.random
+        varied, random = self.reword(sample), self.random
         # The example's own user information may be about its very values.
         for index in range(0 if sample.user else len(sample.fills)):
             fill = varied.fills[index]
@@ -72,6 +80,14 @@ class Augmenter:
             for _ in range(random.choice((1, 1, 2, 2, 3))):
                 varied = self._disfluencies.add_one(varied)
         return varied if varied is sample or varied.is_intact() else sample
+
+    def reword(self, sample: Sample) -> Sample:
+        """Perhaps with synonyms, which an intent needs less the more examples it has."""
+        rate = self._recipe.synonym * min(1, _FEW_EXAMPLES / max(1, self._examples[sample.label]))
+        while rate and self.random.random() < rate:
+            sample = self._rewordings.reword(sample, self.random)
+            rate /= 2
+        return sample
 
     def hidden(self, sample: Sample) -> list[tuple[int, int]]:
         """Spans for the chart to treat as unlisted, so that the learner also finds new names."""

@@ -32,9 +32,16 @@ def dictionary_tensors(language: Language | None) -> Tensors:
     return pack("sounds", real_words=np.frombuffer(real_words(words, family_names), np.uint8))
 
 
-def _alphabetic(code: str) -> list[str]:
+def usual_words(code: str) -> list[str]:
+    """The commonest first; none for a language without a dictionary."""
+    if code not in SpellChecker.languages():
+        return []
     counts = SpellChecker(language=code).word_frequency.dictionary
-    words = sorted(counts, key=counts.__getitem__, reverse=True)[:_MOST_WORDS]
+    return sorted(counts, key=counts.__getitem__, reverse=True)[:_MOST_WORDS]
+
+
+def _alphabetic(code: str) -> list[str]:
+    words = usual_words(code)
     if _LATIN.fullmatch(words[0]):
         names = (*_personal_names("first_names"), *_personal_names("last_names"), *place_names())
         words += filter(_LATIN.fullmatch, names)

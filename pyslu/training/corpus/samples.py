@@ -29,7 +29,6 @@ class Sample(NamedTuple):
     fills: tuple[Fill, ...] = ()
     tagged: bool = True  # whether `fills` is known
     user: Mapping[str, Any] | None = None
-    paraphrased: bool = False  # by a teacher, which then scores it
 
     @property
     def text(self) -> str:

@@ -17,8 +17,8 @@ from pyslu.training.corpus.labels import Labels
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.corpus.schema import Schema
 
-_ASKING = 0.3  # of an intent's examples, for it to be a query that takes questions of any form
-_KEPT_SHARE, _KEPT_USES = 0.3, 20  # of an intent's examples, or in all: a courtesy is then learned
+_ASKING = 0.3  # of an intent's examples, for it to be a query that takes any question
+_KEPT_SHARE, _KEPT_USES = 0.3, 3  # of an intent's examples, or in all: a courtesy is then learned
 # The share of an intent's examples in which its free text must be found without a learner. With
 # many examples the learner is good, and the words around the text must be better to overrule it.
 _FEW, _FOUND_IN_FEW, _FOUND_IN_MANY = 30, 0.75, 0.98
@@ -124,7 +124,9 @@ def _exemptions(
             licences.add(licence)
             exempt[reason].add(row)
         examples[row] += 1
-        asking[row] += inquires or "question" in dict(objections)
+        # A complaint, such as "my card does not work", asks for help as a question does.
+        of_queries = set(_core.question_licences(row))
+        asking[row] += inquires or any(licence in of_queries for _, licence in objections)
     for row, count in asking.items():
         if count >= _ASKING * examples[row]:
             licences.update(_core.question_licences(row))

@@ -22,10 +22,10 @@ from pyslu.training.recipe import Recipe
 
 _PRIOR_RIGHT = Signals(lead=0.65, familiarity=0.0, topic=0.8, novelty=0.0, bias=0.9)
 _PRIOR_IN_SCOPE = Signals(lead=0.0, familiarity=0.45, topic=1.0, novelty=-1.0, bias=2.7)
-_POSITIVE, _NEGATIVE, _FREE = (0, None), (None, 0), (None, None)
+POSITIVE, _NEGATIVE, _FREE = (0, None), (None, 0), (None, None)
 # A clear lead always counts, even if the held-out examples are all of intents that are alike.
 _RIGHT_BOUNDS = Signals(
-    lead=(0.3, None), familiarity=_POSITIVE, topic=_POSITIVE, novelty=_NEGATIVE, bias=_FREE
+    lead=(0.3, None), familiarity=POSITIVE, topic=POSITIVE, novelty=_NEGATIVE, bias=_FREE
 )
 _MIX_PULL, _RIGHT_PULL = 3, 1
 
@@ -98,7 +98,9 @@ def calibrate(
     return replace(fitted, in_scope=in_scope, threshold=threshold)
 
 
-def _fit(loss: Callable[[Array], float], prior: Array, pull: float, bounds: Any) -> Array:
+def fit_pulled(loss: Callable[[Array], float], prior: Array, pull: float, bounds: Any) -> Array:
+    """The weights with the least loss, where a squared distance from the prior costs `pull`."""
+
     def pulled(weights: Array) -> float:
         return loss(weights) + float(pull * ((weights - prior) ** 2).sum())
 
@@ -117,7 +119,7 @@ def _fit_mix(prior: Array, observed: list[RawScores], labels: Array, classes: in
     def loss(weights: Array) -> float:
         return float(-log_softmax(scores @ weights, 1)[gold].sum())
 
-    return _fit(loss, prior, _MIX_PULL, [_POSITIVE if weight else (0, 0) for weight in prior])
+    return fit_pulled(loss, prior, _MIX_PULL, [POSITIVE if weight else (0, 0) for weight in prior])
 
 
 def _fit_right(prior: Array, signals: Array, is_right: Array) -> Array:
@@ -126,7 +128,7 @@ def _fit_right(prior: Array, signals: Array, is_right: Array) -> Array:
     def loss(weights: Array) -> float:
         return float(np.logaddexp(0, signs * (signals @ weights)).sum())
 
-    return _fit(loss, prior, _RIGHT_PULL, list(_RIGHT_BOUNDS))
+    return fit_pulled(loss, prior, _RIGHT_PULL, list(_RIGHT_BOUNDS))
 
 
 def _fit_in_scope(answered: Array) -> Array:
@@ -144,10 +146,12 @@ def _fit_in_scope(answered: Array) -> Array:
     return weights(minimize_scalar(miss, bounds=(-6, 2)).x)
 
 
-def _choose_threshold(confidences: Array, error_rate: float, guarded: float) -> float:
-    """The more errors there are to keep out, the more right answers the threshold may cost.
+def affordable_cost(error_rate: float) -> float:
+    """The share of right answers that refusals may cost. It rises with the errors to keep out."""
+    return min(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), _MOST_COST)
 
-    `guarded` is the share of them that the guard costs already.
-    """
-    cost = max(0, min(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), _MOST_COST) - guarded)
+
+def _choose_threshold(confidences: Array, error_rate: float, guarded: float) -> float:
+    """`guarded` is the share of right answers that the guard costs already."""
+    cost = max(0, affordable_cost(error_rate) - guarded)
     return round(float(np.clip(np.quantile(confidences, cost), *_THRESHOLDS)), 2)

@@ -21,7 +21,6 @@ from pyslu.training.neural.network import Network, Scores, Sizes
 from pyslu.training.neural.pretrained import Pretrained
 from pyslu.training.neural.pruning import Pruner
 from pyslu.training.neural.stream import SampleStream
-from pyslu.training.neural.teacher import Teacher
 from pyslu.training.recipe import Recipe
 
 _LEAST_EPOCH = 512  # samples; a smaller corpus is gone through several times in an epoch
@@ -49,10 +48,7 @@ class NeuralTrainer:
         torch.manual_seed(recipe.seed)
         self.network = Network(recipe.network, self._sizes(corpus)).to(self.device)
         self._crf = Crf(recipe.network, corpus.bindings.pairs >= 0).to(self.device)
-        self.teacher: Teacher | None = None
-        if recipe.fit.teacher:
-            self.teacher = Teacher(recipe.fit.teacher, corpus, augmenter, pretrained, self.device)
-        self._stream = SampleStream(corpus, recipe, augmenter, self.batcher, self.teacher)
+        self._stream = SampleStream(corpus, recipe, augmenter, self.batcher)
 
         parameters = *self.network.parameters(), *self._crf.parameters()
         self._parameters = [parameter for parameter in parameters if parameter.numel()]
@@ -123,11 +119,7 @@ class NeuralTrainer:
         inputs = self.network.embed(batch)
         if self._fit.adversarial:
             inputs = self._hardest_nearby(inputs, batch)
-        scores = self.network.score(inputs, batch)
-        loss = self._task_loss(scores, batch)
-        if self.teacher:
-            loss = loss + self.teacher.loss([item.sample for item in items], scores, batch)
-        return loss / len(items)
+        return self._task_loss(self.network.score(inputs, batch), batch) / len(items)
 
     def _hardest_nearby(self, inputs: Tensor, batch: Batch) -> Tensor:
         """Miyato et al. 2017: the inputs, moved a little toward a higher loss."""

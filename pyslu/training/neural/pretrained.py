@@ -1,24 +1,21 @@
 """A transformer's word-piece table, compressed for the model file."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
 from pyslu import _core
-from pyslu.errors import Error
-from pyslu.grammar.characters import classify
+from pyslu.grammar.characters import HAN_BLOCKS, blocks_of, classify
 from pyslu.grammar.tokens import tokenize
 from pyslu.model_format import CharClass
 from pyslu.tensors import Array, Tensors, pack, table, to_raw
+from pyslu.training.hub import fetch, fetching
 
 _STEP = 0.335  # between the 16 levels that best cover a unit normal distribution
 _SCALE = 0.5  # of the vectors, beside the learned ones
 _MOST_PIECES = 30_000
-_NEIGHBOURS = 16
 _LONGEST_PIECE = 20  # characters
-_HAN_BLOCKS = frozenset(range(0x4E, 0xA0))  # a block is 256 code points
 
 _Piece: TypeAlias = tuple[str, bool]  # its folded text, and whether it continues a word
 
@@ -49,49 +46,19 @@ class Pretrained:
         vector: Array = (self.levels[pieces].mean(0, dtype=np.float32) - 7.5) * self.scale
         return vector
 
-    def neighbours(self, words: list[str]) -> dict[str, list[str]]:
-        """For each word, the whole words of the table that are nearest to it."""
-        if not words or len(self.words) <= _NEIGHBOURS:
-            return {}
-        targets = np.stack([self.vector(word) for word in self.words])
-        found: dict[str, list[str]] = {}
-        for first in range(0, len(words), 512):
-            part = words[first : first + 512]
-            similarity = np.stack([self.vector(word) for word in part]) @ targets.T
-            nearest = np.sort(np.argpartition(-similarity, _NEIGHBOURS)[:, :_NEIGHBOURS])
-            found |= {
-                word: [self.words[i] for i in row] for word, row in zip(part, nearest, strict=True)
-            }
-        return found
-
     def tensors(self) -> Tensors:
         low, high = np.hsplit(self.levels, 2)
         return pack("input", pieces=table(self.keys), piece_vectors=low | high << 4)
 
 
-def _fetch(name: str, file: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    if Path(name).is_dir():
-        return Path(name, file)
-    cached = try_to_load_from_cache(name, file)
-    return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
-
-
 def _read(name: str) -> tuple[list[str], Array]:
     from safetensors import safe_open
 
-    try:
-        pieces = _fetch(name, "vocab.txt").read_text("utf-8").rstrip("\n").split("\n")
-        with safe_open(_fetch(name, "model.safetensors"), "numpy") as file:
+    with fetching(f'the word-piece vectors of "{name}"'):
+        pieces = fetch(name, "vocab.txt").read_text("utf-8").rstrip("\n").split("\n")
+        with safe_open(fetch(name, "model.safetensors"), "numpy") as file:
             key = next(key for key in file.keys() if key.endswith("word_embeddings.weight"))  # noqa: SIM118
             return pieces, file.get_tensor(key)
-    except Exception as error:  # the hub's clients raise many kinds
-        cause = " ".join(str(error).split())[:160] or type(error).__name__
-        raise Error(
-            f'cannot get the word-piece vectors of "{name}" ({cause}). '
-            'To train offline, pass --pretrained none, or pretrained="none" in Python.'
-        ) from None
 
 
 def load_pretrained(name: str, width: int, known: set[str]) -> Pretrained:
@@ -99,9 +66,9 @@ def load_pretrained(name: str, width: int, known: set[str]) -> Pretrained:
     if name == "none":
         return Pretrained()
     texts, vectors = _read(name)
-    blocks = {0} | {ord(character) >> 8 for word in known for character in word}
-    has_han = not _HAN_BLOCKS.isdisjoint(blocks)
-    rows = _usable_pieces(texts, blocks | _HAN_BLOCKS if has_han else blocks)
+    blocks = blocks_of(known)
+    has_han = blocks >= HAN_BLOCKS
+    rows = _usable_pieces(texts, blocks)
     kept = _likeliest_pieces(rows, known, _MOST_PIECES // 2 if has_han else _MOST_PIECES)
 
     def is_usual_word(text: str) -> bool:

@@ -11,7 +11,6 @@ from pyslu.training.augment.synthesis import UserSynthesizer, left_open
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.neural.batches import Batcher, Encoded
-from pyslu.training.neural.teacher import Teacher
 from pyslu.training.recipe import Recipe
 
 _POOL = 16  # batches that are sorted by length together, so that little of each is padding
@@ -22,15 +21,10 @@ class SampleStream:
     """Varies, shuffles and encodes the samples."""
 
     def __init__(
-        self,
-        corpus: Corpus,
-        recipe: Recipe,
-        augmenter: Augmenter,
-        batcher: Batcher,
-        teacher: Teacher | None,
+        self, corpus: Corpus, recipe: Recipe, augmenter: Augmenter, batcher: Batcher
     ) -> None:
         self._corpus, self._recipe, self._augmenter = corpus, recipe, augmenter
-        self._batcher, self._teacher, self._random = batcher, teacher, augmenter.random
+        self._batcher, self._random = batcher, augmenter.random
         self._users = UserSynthesizer(corpus, augmenter.random)
         undecided = left_open(corpus.samples) if corpus.user_info.keys else []
         self._left_to_user = set(map(_identity, undecided))
@@ -51,8 +45,6 @@ class SampleStream:
     def _prepare(self, example: Sample) -> Encoded:
         augmenter, recipe = self._augmenter, self._recipe
         sample = augmenter.vary(example)
-        if self._teacher:
-            sample = self._teacher.paraphrase(sample)
         hidden = augmenter.hidden(sample) if recipe.network.marks_width else []
         disguised = augmenter.disguised(sample, recipe.augment.disguise)
         listed = [fill.span for fill in disguised if self._random.random() < _STAYS_LISTED]

@@ -90,7 +90,11 @@ cues:
     - "(off|out|pause|close|shut|end|kill|delete|remove|clear|disable|deactivate|mute|silence|quiet|dismiss|forget|erase|drop|hang up|enough|no|don't|do not)"
   denial:
     - "(not|cannot|can't|won't|wouldn't|couldn't|doesn't|didn't|isn't|aren't|wasn't|weren't|hasn't|haven't|hadn't|ain't|no longer)"
-    - "(i|we) (don't|do not)"
+    - "(i|we) [still|just|usually|normally|really|also] (don't|do not)"
+    - "(i|we|he|she|it|they) [have|has|had|'ve] never"
+    - "(that|which|they) (don't|do not|never|shouldn't|should not)"
+    - "(it|this) (shouldn't|should not)"
+    - "(i|we) (see|have|got|had|received) no"
   absence:
     - "(no|no more|neither|nor)"
     - "without [the|any|a|an|my]"
@@ -98,6 +102,7 @@ cues:
     - "(no (problem|worries|rush|hurry|matter|later than|earlier than)|not only|or not|whether or not|non stop|can't wait)"
     - "(don't|do not) (let me forget|forget|worry)"
     - "(what a|have a|have the|one more thing|no one|as well as)"
+    - "(i am|you are)"
 
   # Exceptions
   contrast:

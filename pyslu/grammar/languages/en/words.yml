@@ -1,5 +1,7 @@
 # English. The sentences here are model-written.
 pretrained: sentence-transformers/all-MiniLM-L6-v2
+encoder: sentence-transformers/all-MiniLM-L6-v2
+megabytes: 14
 detect:
   share: 0.1
   pattern: >
@@ -148,6 +150,24 @@ background:
   - who are you voting for
   - the soup needs more salt
   - someone left a bag on the bench
+opposites:  # a word on one side undoes those on the other
+  - on enable activate / off disable deactivate
+  - open opened / close closed shut
+  - lock locked / unlock unlocked
+  - freeze block / unfreeze unblock
+  - mute / unmute
+  - arm / disarm
+  - connect pair / disconnect unpair
+  - subscribe / unsubscribe
+  - install / uninstall
+  - start begin resume / stop pause end
+  - add create / remove delete erase
+  - set book order schedule reserve / cancel delete remove
+  - raise increase / lower decrease reduce
+  - buy / sell
+  - deposit / withdraw
+  - accept approve / decline reject
+  - next / previous
 personal: [i, me, my, we, us, our, you, your]
 waking: [wake, alarm, alarms, get me up]
 inflections:  # "would you mind closing"

@@ -90,3 +90,15 @@ background:
 personal: [我, 你, 您, 咱]
 waking: [闹钟, 鬧鐘, 闹铃, 叫醒, 起床, 叫我]
 accents: ["^([zcs])h -> \\1", "^[nr] -> l", "^f -> h", "ng$ -> n"]  # syllables that speakers confuse
+opposites:
+  - 开 启动 / 关
+  - 锁 / 解锁 开锁
+  - 冻结 / 解冻
+  - 连接 / 断开
+  - 开始 继续 / 停止 暂停
+  - 添加 新建 / 删除 删掉
+  - 设 定 订 / 取消 删除 删掉
+  - 升 调高 调大 / 降 调低 调小
+  - 买 / 卖
+  - 接听 / 挂断 拒接
+  - 上一 / 下一

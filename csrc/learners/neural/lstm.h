@@ -1,65 +1,13 @@
-// The two layer types of every network: a quantized linear map and an LSTM.
+// The recurrent layer of the neural models.
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <memory>
-#include <new>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "kernels/kernels.h"
-#include "model/file.h"
+#include "layers/linear.h"
 
 namespace pyslu {
-
-inline constexpr int kMaxWidth = 1024;
-
-constexpr int padded(int size, int step = kPanel) { return (size + step - 1) / step * step; }
-
-// Aligned scratch memory that only grows. Growing loses the contents.
-template <class T>
-class Buffer {
- public:
-  T* take(size_t size) {
-    if (size > capacity_) {
-      data_.reset(static_cast<T*>(::operator new(size * sizeof(T), kAlignment)));
-      capacity_ = size;
-    }
-    return data();
-  }
-  T* data() const { return data_.get(); }
-
- private:
-  static constexpr std::align_val_t kAlignment{64};
-  struct Free {
-    void operator()(T* data) const { ::operator delete(data, kAlignment); }
-  };
-
-  std::unique_ptr<T, Free> data_;
-  size_t capacity_ = 0;
-};
-
-class Linear {
- public:
-  Linear(const ModelFile& file, GroupName name, int inputs, int outputs, const Kernels& kernels);
-
-  int outputs() const { return matrix_.outputs; }  // padded
-
-  void apply(const uint8_t* const* rows, const float* row_scales, int count, float* out) const {
-    kernels_.multiply(matrix_, rows, row_scales, count, out);
-  }
-  // For a layer whose scales and bias already include kFixedScale.
-  void apply(const uint8_t* const* rows, const float* row_scales, int count, int16_t* out) const {
-    kernels_.multiply_fixed(matrix_, rows, row_scales, count, out);
-  }
-
- private:
-  const Kernels& kernels_;
-  Buffer<int32_t> offsets_;
-  Matrix matrix_;
-};
 
 // The tokens of one utterance within a batch, in which all tokens are numbered consecutively.
 struct Sequence {

@@ -1,0 +1,140 @@
+"""Fits how far a cascade believes its encoder, on examples that the encoder has not seen.
+
+As for the first learner, each fit is pulled toward a prior. The priors were chosen on development
+sets, for domains with about ten examples an intent.
+"""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import log_softmax
+
+from pyslu import _core
+from pyslu.model_format import CascadeWeights, Gate, Refusal, ScoreMix, Signals
+from pyslu.tensors import Array, Tensors, pack, to_raw
+from pyslu.training.cascade.background import BANK_WEIGHT
+from pyslu.training.corpus.corpus import Corpus
+from pyslu.training.corpus.samples import Sample
+from pyslu.training.encoder.fine_tuning import SHARPNESS
+from pyslu.training.intent.calibration import POSITIVE, affordable_cost, fit_pulled
+from pyslu.training.probe import Probe
+
+_PRIOR_MIX = np.array([1.0, 0.1, 0.5])  # of the encoder, the network and the SVM
+_MIX_PULL = 10
+_PRIOR_RIGHT = np.array([1.2, 0.3])  # the weight of the lead, and the bias
+_RIGHT_PULL = 3
+_TAG_WEIGHT = 0.5
+_THRESHOLD = 0.5
+
+# The chance of being in scope is even at a boundary of familiarity, which lies at a share of the
+# right answers' median: with few examples, that is far steadier than any low quantile.
+_STEEPNESS = 2.0
+_BOUNDARY_SHARE = 0.3
+_PRIOR_MEDIAN, _MEDIAN_PULL = 3.0, 10  # the prior counts as so many examples
+_ENOUGH_ANSWERS = 300  # to hold the boundary to what refusals may cost
+_LEAST_COST = 0.004
+
+_SURE_INTENT, _SURE_TEXT_INTENT, _SURE_SLOT = 0.95, 0.5, 0.6
+_MANY_EXAMPLES = 100  # of an intent, on average: the network then knows a new name by its context
+_NEVER = 2.0  # above any confidence
+
+
+class Trial(NamedTuple):
+    """An example, and what an encoder that has not seen it makes of it."""
+
+    sample: Sample
+    cosines: Array
+
+
+@dataclass(frozen=True)
+class _Settings:
+    knows_names: bool
+    has_null: bool
+    mix: Array
+    right: Array
+    boundary: float = _BOUNDARY_SHARE * _PRIOR_MEDIAN
+
+    def tensors(self) -> Tensors:
+        encoder, network, topic = self.mix
+        nothing = Signals(lead=0, familiarity=0, topic=0, novelty=0, bias=0)
+        return pack(
+            "cascade",
+            gate=Gate(
+                intent=_SURE_INTENT,
+                text_intent=_SURE_TEXT_INTENT,
+                slot=_SURE_SLOT,
+                unlisted_slot=_SURE_SLOT if self.knows_names else _NEVER,
+            ),
+            weights=CascadeWeights(intent=SHARPNESS * encoder, bank=BANK_WEIGHT, tags=_TAG_WEIGHT),
+            mix=ScoreMix(learner=network, topic=topic),
+            refusal=Refusal(has_null=self.has_null, has_negated_null=False, threshold=_THRESHOLD),
+            right=nothing._replace(lead=self.right[0], bias=self.right[1]),
+            in_scope=nothing._replace(familiarity=_STEEPNESS, bias=-_STEEPNESS * self.boundary),
+        )
+
+
+def calibrate_cascade(corpus: Corpus, model: Tensors, trials: list[Trial], is_dev: bool) -> Tensors:
+    """`model` lacks only the result. Its first learner has seen the trials, unless `is_dev`."""
+    null = corpus.labels.null
+    has_null = any(sample.label == null for sample in corpus.samples)
+    knows_names = len(corpus.dataset) >= _MANY_EXAMPLES * null
+    settings = _Settings(knows_names, has_null, _PRIOR_MIX, _PRIOR_RIGHT)
+    trials = [trial for trial in trials if trial.sample.label < null or has_null]
+    if not trials:
+        return settings.tensors()
+
+    def probe_with(settings: _Settings) -> Probe:
+        return Probe(_core.write_model(to_raw(model | settings.tensors())))
+
+    labels = np.array([trial.sample.label for trial in trials])
+    scores = _all_scores(trials, probe_with(settings) if is_dev else None)
+    if is_dev:
+        settings = replace(settings, mix=_fit_mix(scores[:, :, : null + has_null], labels))
+    probe = probe_with(settings)
+    chosen, rows = zip(*(probe.decide(*three) for three in scores), strict=True)
+    signals, is_right = Signals(*np.array(rows).T), np.array(chosen) == labels
+    return replace(
+        settings,
+        right=_fit_right(signals.lead, is_right),
+        boundary=_place_boundary(
+            signals.familiarity[is_right & (labels != null)], 1 - is_right.mean()
+        ),
+    ).tensors()
+
+
+def _all_scores(trials: list[Trial], first: Probe | None) -> Array:
+    """[trial, learner, class]. Without the first learner, its scores are 0."""
+    scores = np.zeros((len(trials), len(_PRIOR_MIX), len(trials[0].cosines)))
+    for row, (sample, cosines) in zip(scores, trials, strict=True):
+        row[0] = cosines
+        if first:
+            raw = first.scores(sample.text)
+            row[1:] = raw.learner, raw.topic
+    return scores
+
+
+def _fit_mix(scores: Array, labels: Array) -> Array:
+    log_odds = scores.transpose(0, 2, 1) * [SHARPNESS, 1, 1]
+
+    def loss(weights: Array) -> float:
+        return float(-log_softmax(log_odds @ weights, 1)[np.arange(len(labels)), labels].sum())
+
+    return fit_pulled(loss, _PRIOR_MIX, _MIX_PULL, [(0.2, None), POSITIVE, POSITIVE])
+
+
+def _fit_right(leads: Array, is_right: Array) -> Array:
+    def loss(weights: Array) -> float:
+        log_odds = weights[0] * leads + weights[1]
+        return float(np.logaddexp(0, np.where(is_right, -log_odds, log_odds)).sum())
+
+    return fit_pulled(loss, _PRIOR_RIGHT, _RIGHT_PULL, [(0.3, None), (None, None)])
+
+
+def _place_boundary(familiarities: Array, error_rate: float) -> float:
+    median = np.median([*familiarities, *[_PRIOR_MEDIAN] * _MEDIAN_PULL])
+    boundary = _BOUNDARY_SHARE * float(median)
+    if len(familiarities) < _ENOUGH_ANSWERS:
+        return boundary
+    cost = max(_LEAST_COST, affordable_cost(error_rate))
+    return min(boundary, float(np.quantile(familiarities, cost)))

@@ -1,0 +1,53 @@
+"""The words that would turn each intent around. csrc/cascade/opposites.h looks for them."""
+
+from collections import Counter, defaultdict
+
+from pyslu import _core
+from pyslu.grammar.tokens import phrase_key, words_of
+from pyslu.model_format import Leaning
+from pyslu.tensors import Tensors, pack, table
+from pyslu.training.corpus.corpus import Corpus
+from pyslu.training.corpus.samples import Sample
+
+_MARKING = 0.3  # of an intent's examples have a word of one side, if that side marks the intent
+
+
+def leaning_tensors(corpus: Corpus) -> Tensors:
+    """A word is against an intent that its opposites mark, if no example has a word of its side."""
+    pairs = [
+        [side.split() for side in line.partition("/")[::2]] for line in corpus.language.opposites
+    ]
+    listed = {tuple(words_of(word)): word for pair in pairs for side in pair for word in side}
+    said = defaultdict[int, list[set[str]]](list)
+    for sample in corpus.samples:
+        if 0 <= sample.label < corpus.labels.null:
+            said[sample.label].append(_listed_words(sample, listed))
+
+    leanings: dict[int, int] = {}
+    for intent, examples in said.items():
+        for word, leaning in _leanings(examples, pairs).items():
+            leanings[_core.combine(phrase_key(word), intent)] = leaning
+    return pack("cascade", leanings=table(list(leanings), list(leanings.values())))
+
+
+def _listed_words(sample: Sample, listed: dict[tuple[str, ...], str]) -> set[str]:
+    """Those outside its slots. A phrase of two tokens hides the two."""
+    words, outside, found = words_of(sample.text), sample.outside(), set()
+    taken = -1
+    for at in outside:
+        phrases = (tuple(words[at : at + size]) for size in (2, 1))
+        if at > taken and (phrase := next((one for one in phrases if one in listed), None)):
+            found.add(listed[phrase])
+            taken = at + len(phrase) - 1
+    return found
+
+
+def _leanings(examples: list[set[str]], pairs: list[list[list[str]]]) -> dict[str, int]:
+    counts = Counter(word for words in examples for word in words)
+    leanings: dict[str, int] = {}
+    for pair in pairs:
+        for side, other in (pair, pair[::-1]):
+            uses = sum(not words.isdisjoint(side) for words in examples)
+            if uses >= _MARKING * len(examples) and counts.keys().isdisjoint(other):
+                leanings |= dict.fromkeys(side, Leaning.FOR) | dict.fromkeys(other, Leaning.AGAINST)
+    return leanings

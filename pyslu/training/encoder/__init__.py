@@ -1,0 +1,1 @@
+"""The sentence encoder of `cascade`: loading, fine-tuning and compressing it."""
