@@ -85,12 +85,17 @@ def to_onnx(module, feed, axes):
 def onnx_runtime(model, folder, int8):
     """A function from a feed to the outputs."""
     import onnxruntime
+    from onnx import TensorProto
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     path = folder / "peer.onnx"
     path.write_bytes(model)
     if int8:
-        quantize_dynamic(path, path, weight_type=QuantType.QInt8, reduce_range=True)
+        # It cannot infer the types that its own fused operators give.
+        types = {"DefaultTensorType": TensorProto.FLOAT}
+        quantize_dynamic(
+            path, path, weight_type=QuantType.QInt8, reduce_range=True, extra_options=types
+        )
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
@@ -99,12 +104,14 @@ def onnx_runtime(model, folder, int8):
     return lambda feed: session.run(None, feed), names
 
 
-def openvino(model):
+def openvino(model, **hints):
+    """`model` is ONNX, or OpenVINO's own graph."""
     import openvino
 
     core = openvino.Core()
     settings = {"INFERENCE_NUM_THREADS": 1, "NUM_STREAMS": 1, "PERFORMANCE_HINT": "LATENCY"}
-    compiled = core.compile_model(core.read_model(model), "CPU", settings)
+    graph = core.read_model(model) if isinstance(model, bytes) else model
+    compiled = core.compile_model(graph, "CPU", settings | hints)
     request = compiled.create_infer_request()
     names = [item.any_name for item in compiled.inputs]
     return lambda feed: request.infer(feed, share_inputs=True, share_outputs=True), names

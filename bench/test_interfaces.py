@@ -18,7 +18,7 @@ from bench.conftest import FIGURES, compare
 from bench.workloads import MAIN
 from tests.corpora import ROOT
 
-MODELS = ["successive", "fused", "prog-birnn"]
+MODELS = ["successive", "fused", "cascade", "prog-birnn"]
 PYSLU = Path(sys.executable).with_name("pyslu")
 C_EXAMPLE = ROOT / "build" / "native" / "tests" / "native" / "parse"  # .ci/native builds it
 STARTED = "snips" if MAIN == "atis" else MAIN
@@ -68,7 +68,7 @@ def test_stream(measure, tmp_path, model, interface):
     """The whole process, with its start."""
     if interface == "C" and not C_EXAMPLE.exists():
         pytest.skip("the C example is not built")
-    lines = workloads.texts(MAIN) * (COPIES // (5 if "birnn" in model else 1))
+    lines = workloads.texts(MAIN) * (COPIES // (5 if model in ("cascade", "prog-birnn") else 1))
     (tmp_path / "in").write_text("\n".join(lines), "utf-8")
     command = [
         *([PYSLU, "parse"] if interface == "CLI" else [C_EXAMPLE]),
@@ -82,9 +82,10 @@ def test_stream(measure, tmp_path, model, interface):
     measure(f"{MAIN} {model}: {interface} stream", work, len(lines), rounds=1)
 
 
-def test_http(measure):
+@pytest.mark.parametrize("model", ["fused", "cascade"])
+def test_http(measure, model):
     """One client on one connection, so the time includes the client's."""
-    command = [PYSLU, "serve", workloads.model_path(MAIN, "fused"), "--port", "0"]
+    command = [PYSLU, "serve", workloads.model_path(MAIN, model), "--port", "0"]
     bodies = [json.dumps({"text": text}).encode() for text in workloads.texts(MAIN)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
@@ -98,7 +99,7 @@ def test_http(measure):
                     connection.request("POST", "/parse", body)
                     assert b'"intent"' in connection.getresponse().read()
 
-            measure(f"{MAIN} fused: HTTP round trip", work, len(bodies), rounds=3)
+            measure(f"{MAIN} {model}: HTTP round trip", work, len(bodies), rounds=3)
         finally:
             server.terminate()
 

@@ -25,10 +25,11 @@ def test_stages_and_limits(benchmark, tmp_path, model):
         FIGURES[f"{MAIN} {model}: {name}" if model else name] = float(value)
 
 
-def test_memory_over_a_million_parses(benchmark):
+@pytest.mark.parametrize("model", ["fused", "cascade"])
+def test_memory_over_a_million_parses(benchmark, model):
     texts = workloads.texts(STARTED)
     block = "".join(f"{text}\n" for text in texts).encode()
-    command = [C_EXAMPLE, workloads.model_path(STARTED, "fused")]
+    command = [C_EXAMPLE, workloads.model_path(STARTED, model)]
 
     def work():
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
@@ -36,6 +37,8 @@ def test_memory_over_a_million_parses(benchmark):
                 for _ in range(count // len(texts) + 1):
                     process.stdin.write(block)
                 peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-                FIGURES[f"{STARTED} in C: resident MB after {count:,} parses"] = int(peak[1]) / 1024
+                FIGURES[f"{STARTED} {model} in C: resident MB after {count:,} parses"] = (
+                    int(peak[1]) / 1024
+                )
 
     benchmark.pedantic(work)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import torch
 
 import pyslu
@@ -18,10 +19,12 @@ from pyslu.training.neural.loop import NeuralTrainer
 from pyslu.training.neural.reference import Reference
 from pyslu.training.recipe import make_recipe
 from pyslu.training.trainer import Trainer
-from tests.corpora import EXAMPLES, ROOT, split
+from tests.corpora import EXAMPLES, ROOT, final_test, split
 
 WORK = Path(os.environ.get("PYSLU_WORK", ROOT / "build" / "experiments"))
 ATIS_USER = ROOT / "bench" / "atis-user.yml"
+# About ten examples an intent. They are trained without their dev sets, as a user would.
+FEW_EXAMPLES = ("banking77-10", "clinc150-10", "massive-en-10", "massive-zh-10", "near-banking")
 _SOURCES = (".py", ".yml", ".txt", ".cc", ".h")
 
 logging.getLogger("pyslu").setLevel(logging.ERROR)
@@ -61,9 +64,9 @@ class Trained:
     The corpus "flights" is the bundled example.
     """
 
-    def __init__(self, corpus, model, seed=0, teacher=None):
-        self._corpus, self._recipe = corpus, make_recipe(model, seed=seed, teacher=teacher)
-        self.path = folder() / f"{corpus}-{model}-{seed}{'-taught' if teacher else ''}.slu"
+    def __init__(self, corpus, model, seed=0):
+        self._corpus, self._recipe = corpus, make_recipe(model, seed=seed)
+        self.path = folder() / f"{corpus}-{model}-{seed}.slu"
         with locked(self.path):
             if not self.path.exists():
                 self._train()
@@ -80,6 +83,10 @@ class Trained:
         neural.network.cpu().load_state_dict(torch.load(self.path.with_suffix(".pt"), "cpu"))
         return trainer.corpus, Reference(trainer.corpus, neural)
 
+    def float_cosines(self):
+        """What a cascade's encoder made of the test set in torch, before it was rounded."""
+        return np.load(self.path.with_suffix(".npy"))
+
     def _trainer(self):
         sources = [
             EXAMPLES / "flights" if self._corpus == "flights" else split(self._corpus, "train")
@@ -90,11 +97,15 @@ class Trained:
 
     def _train(self):
         start = time.process_time()
-        trainer, dev = self._trainer(), split(self._corpus, "dev")
+        trainer = self._trainer()
+        dev = None if self._corpus in FEW_EXAMPLES else split(self._corpus, "dev")
         engine = trainer.run(load(dev) if dev else None)
         self.path.with_suffix(".json").write_text(
             json.dumps({"seconds": time.process_time() - start})
         )
         if trainer.neural:
             torch.save(trainer.neural.network.state_dict(), self.path.with_suffix(".pt"))
+        if trainer.cascade and (test := final_test(self._corpus)):
+            texts = [example.text for example in load(test)]
+            np.save(self.path.with_suffix(".npy"), trainer.cascade.tuned.cosines(texts))
         engine.save(self.path)

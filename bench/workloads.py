@@ -15,7 +15,7 @@ from pyslu.data import load
 from pyslu.model_format import Refusal
 from pyslu.tensors import pack, to_raw
 from pyslu.training.augment.synthesis import with_user_info
-from tests.corpora import EXAMPLES, split
+from tests.corpora import EXAMPLES, final_test, split
 
 # The bundled example stands in for ATIS, so that the benchmarks run without the corpora.
 MAIN = "atis" if split("atis", "train") else "flights"
@@ -25,9 +25,9 @@ UTTERANCES = 900
 def _sources(corpus, name):
     if corpus == "flights":
         return [EXAMPLES / "flights"]
-    if not split(corpus, name):
+    if not split(corpus, "train"):
         pytest.skip(f"{corpus} is not in PYSLU_DATA")
-    return [split(corpus, name)]
+    return [final_test(corpus) if name == "test" else split(corpus, name)]
 
 
 @cache
@@ -58,9 +58,10 @@ def model_path(corpus, model):
     way every interface does all the work for every utterance."""
     tensors = safetensors.numpy.load(trained(corpus, model).engine.to_bytes())
     del tensors["checksum"]
-    refusal = Refusal(*tensors["intent.refusal"].flat)._replace(threshold=0)
+    section = "cascade" if model == "cascade" else "intent"
+    refusal = Refusal(*tensors[f"{section}.refusal"].flat)._replace(threshold=0)
     path = folder() / f"{corpus}-{model}-timed.slu"
-    path.write_bytes(_core.write_model(to_raw(tensors | pack("intent", refusal=refusal))))
+    path.write_bytes(_core.write_model(to_raw(tensors | pack(section, refusal=refusal))))
     return path
 
 

@@ -10,6 +10,11 @@ DATA = Path(os.environ.get("PYSLU_DATA", ROOT.parent / "shared" / "data"))
 EXAMPLES = ROOT / "examples"
 
 
+def final_test(corpus):
+    """A corpus such as "snips-70" is a sample of another's training set, and shares its test set."""
+    return split(corpus, "test") or split(corpus.rpartition("-")[0], "test")
+
+
 def split(corpus, name):
     """A corpus's train, dev or test set, or None if it has none."""
     choices = DATA / corpus / name, DATA / corpus / f"{name}.jsonl"

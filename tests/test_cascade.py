@@ -17,7 +17,6 @@ from pyslu import _core
 from pyslu.data import load
 from pyslu.tensors import to_raw
 from pyslu.training.augment.rewording import Rewordings
-from pyslu.training.cascade.background import class_cosines
 from pyslu.training.corpus.corpus import build_corpus
 from pyslu.training.corpus.held_out import folds
 from pyslu.training.observer import Observer
@@ -222,9 +221,9 @@ def test_the_core_computes_what_torch_does(tmp_path, tokenizer, shape):
     recipe = make_recipe("cascade", encoder=tmp_path, pretrained="none", **options)
     trainer = Trainer(load(HOME), recipe)
     probe, tuned = Probe(trainer.run(load(HOME)).to_bytes()), trainer.cascade.tuned
-    texts = [f"odd {text} odd" for text in [*NEW_TEXTS[::4], " ".join(NEW_TEXTS)[:1900]]]
+    texts = [*NEW_TEXTS[::4], " ".join(NEW_TEXTS)[:1900]]
     ours = np.array([probe.cosines(text) for text in texts])
-    expected = class_cosines(tuned.reader, tuned.background, texts).numpy()
+    expected = tuned.cosines(texts)
     assert expected[:, :-2].std(0).min() > 0.02
     assert np.abs(ours - expected).mean() < 0.005
     assert np.abs(ours - expected).max() < 0.03

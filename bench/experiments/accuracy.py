@@ -1,4 +1,4 @@
-"""The accuracy of the default model on every corpus, with a teacher too, and its ablation."""
+"""The accuracy of `fused` on every corpus, and its ablation."""
 
 from functools import partial
 
@@ -23,7 +23,6 @@ CORPORA = {
     "catslu-map": (1, [("catslu-map", "test"), ("catslu-map", "test-asr")]),
     "clinc150": (1, [("clinc150", "test")]),
 }
-TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
 ABLATIONS = {
     "nothing": {},
     "pretrained word pieces": {"pretrained": "none"},
@@ -47,8 +46,8 @@ def refused(engine, path):
     return scores(engine, outside, threshold=None)["out_of_scope_recall"]
 
 
-def test_run(corpus, seed, teacher=None):
-    trained = Trained(corpus, "fused", seed, teacher)
+def test_run(corpus, seed):
+    trained = Trained(corpus, "fused", seed)
     engine = trained.engine
     paths = [split(*test) for test in CORPORA[corpus][1]]
     examples = load(paths[0]).examples
@@ -67,7 +66,9 @@ def test_run(corpus, seed, teacher=None):
 def ablation_run(corpus, changes):
     """ATIS gets a quarter of its usual training here, to keep the table affordable."""
     effort = make_recipe("fused").fit.effort / (4 if corpus == "atis" else 1)
-    engine = pyslu.train(split(corpus, "train"), dev=split(corpus, "dev"), effort=effort, **changes)
+    engine = pyslu.train(
+        split(corpus, "train"), "fused", dev=split(corpus, "dev"), effort=effort, **changes
+    )
     dev = load(split(CORPORA[corpus][1][0][0], "dev")).examples
     return scores(engine, dev) | {
         "disfluent": scores(engine, disfluent(dev, engine))["frame_accuracy"],
@@ -81,9 +82,6 @@ def main():
         for c, (seeds, _) in CORPORA.items()
         for seed in range(seeds)
     }
-    jobs |= {
-        f"teacher-{c}-0": partial(test_run, c, 0, TEACHER) for c in ("snips-70", "atis", "snips")
-    }
     ablated = "snips-70", "atis"
     jobs |= {
         f"without-{c}-{name}": partial(ablation_run, c, changes)
@@ -92,9 +90,9 @@ def main():
     }
     results = run_all("accuracy", jobs)
 
-    def runs(kind, corpus):
+    def runs(corpus):
         return [
-            results[name] for seed in range(3) if (name := f"{kind}-{corpus}-{seed}") in results
+            results[name] for seed in range(3) if (name := f"default-{corpus}-{seed}") in results
         ]
 
     def triple(found):
@@ -102,30 +100,29 @@ def main():
             spread(run[measure] for run in found if measure in run) for measure in MEASURES
         )
 
-    for kind in ("default", "teacher"):
-        print_table(
+    print_table(
+        [
+            "Trained on",
+            "Tested on",
+            "By default",
+            "At threshold 0",
+            "Training, s",
+            "MB",
+        ],
+        [
             [
-                f"Trained on, {kind}",
-                "Tested on",
-                "By default",
-                "At threshold 0",
-                "Training, s",
-                "MB",
-            ],
-            [
-                [
-                    corpus,
-                    " ".join(test).removesuffix(" test"),
-                    triple([run["by default"][i] for run in found]),
-                    triple([run["tests"][i] for run in found]),
-                    f"{np.mean([run['seconds'] for run in found]):.0f}",
-                    f"{found[0]['megabytes']:.1f}",
-                ]
-                for corpus, (_, tests) in CORPORA.items()
-                for i, test in enumerate(tests)
-                if (found := runs(kind, corpus))
-            ],
-        )
+                corpus,
+                " ".join(test).removesuffix(" test"),
+                triple([run["by default"][i] for run in found]),
+                triple([run["tests"][i] for run in found]),
+                f"{np.mean([run['seconds'] for run in found]):.0f}",
+                f"{found[0]['megabytes']:.1f}",
+            ]
+            for corpus, (_, tests) in CORPORA.items()
+            for i, test in enumerate(tests)
+            if (found := runs(corpus))
+        ],
+    )
     columns = {
         "Threshold": lambda run: run["threshold"],
         "In scope, right": lambda run: run["by default"][0]["in_scope_accuracy"],
@@ -151,7 +148,7 @@ def main():
                 ),
             ]
             for corpus in ("atis", "snips", "snips-70", "massive-en", "clinc150")
-            if (found := runs("default", corpus))
+            if (found := runs(corpus))
         ],
     )
 

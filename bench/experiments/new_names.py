@@ -16,7 +16,7 @@ EUROPE = [0.63, 0.11, 0.77]
 
 
 def found(**options):
-    engine = pyslu.train(EXAMPLES / "flights", **options)
+    engine = pyslu.train(EXAMPLES / "flights", "fused", **options)
     names = [name.split(",")[0] for name, _, _ in Random(0).sample(towns_near(EUROPE, 1500), 300)]
 
     def share(engine):

@@ -43,8 +43,7 @@ def agreement(engine, reference, examples):
     """The percentage of examples on which the core and torch give the same frame."""
     probe = Probe(engine.to_bytes())
     return 100 * statistics.mean(
-        outline(reference.parse(probe, e.text, e.user))
-        == outline(engine.parse(e.text, user=e.user, threshold=0))
+        outline(reference.parse(probe, e.text, e.user)) == outline(probe.parse(e.text, e.user))
         for e in examples
     )
 

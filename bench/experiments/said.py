@@ -1,23 +1,32 @@
-"""How often the right thing is done with negations, questions, exceptions, courtesies and text."""
+"""How often the right thing is done with hard sentences, in domains of a few examples an intent."""
+
+from functools import partial
 
 import pyslu
-from bench.experiments.runs import print_table
+from bench.experiments.runs import print_table, run_all
 from tests.corpora import DATA
 from tests.said_rows import outcomes, shares_right
 
-KINDS = ("negation", "question", "except", "polite", "free")
+MODELS = ("cascade", "fused", "successive")
+KINDS = ("para", "near", "negation", "question", "except", "polite", "free")
 
 
-def row(model):
+def judge(model):
     judged = []
     for folder in sorted((DATA / "said").iterdir()):
         judged += outcomes(pyslu.train(folder / "domain.yml", model), folder / "test.jsonl")
-    shares = shares_right(judged)
-    return [model, *(f"{100 * shares[kind]:.0f}" for kind in KINDS)]
+    return shares_right(judged)
 
 
 def main():
-    print_table(["Model", *KINDS], map(row, ("fused", "successive")))
+    results = run_all("said", {model: partial(judge, model) for model in MODELS})
+    print_table(
+        ["Model", *KINDS],
+        (
+            [model, *(f"{100 * shares[kind]:.0f}" for kind in KINDS)]
+            for model, shares in results.items()
+        ),
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 // The stage at which a cascade's sentence encoder reads what the first learner finds unfamiliar.
-#include "cascade/gate.h"
+#include "cascade/evidence.h"
 #include "engine/engine.h"
 
 namespace pyslu {
@@ -26,31 +26,38 @@ void Engine::ask_encoder(std::span<Work> group, Scratch& scratch, Frame* frames)
 // The threshold plays no part, so that changing it changes only which frames are refused.
 bool Engine::needs_encoder(Work& work, Scratch& scratch) const {
   const Gate gate = model_->cascade->gate;
-  if (work.match.intent >= 0 || work.analysis.size() == 0 || work.options->verbatim) return false;
+  if (work.match.intent >= 0 || work.analysis.size() == 0) return false;
+  if (work.options->asks_encoder) return *work.options->asks_encoder;
   const bool is_intent = work.choice.label != model_->schema.null_class();
   if (!is_intent || work.choice.confidence < std::min(gate.intent, gate.text_intent)) return true;
 
   const Command command = command_of(work, work.choice.label);
   take_learned_slots(command, work, scratch);
-  const bool is_known = is_familiar(command, work.choice.confidence, gate);
-  work.is_filled = is_known && work.doubt == Reason::kNone;
-  if (!work.is_filled) work.fillings.clear();
-  return !is_known;
+  work.is_filled = is_familiar(command, work.choice.confidence, gate);
+  return !work.is_filled;
 }
 
-// The intent is chosen anew, and the network's tagger will fill the slots with the encoder's help.
+// The intent is chosen anew. The network's tagger fills the slots, with the encoder's help.
 void Engine::take_encoded(const Sentence& sentence, const float* states, Work& work,
                           Scratch& scratch, Frame& frame) const {
   const Cascade& cascade = *model_->cascade;
   Heads::Scratch& memory = scratch.cascade.heads;
   cascade.heads.score_classes(cascade.heads.pool(sentence, states, memory), memory, work.cosines);
   work.scores.encoder = work.cosines.data();
+  work.scores.support = 0;
   decide(cascade.decision, work, frame);
+  if (work.choice.label == model_->schema.null_class()) return;
 
   const size_t tag_count = work.analysis.size() * model_->learner->tag_width();
   work.joint_tag_scores.assign(work.tag_scores, work.tag_scores + tag_count);
   cascade.heads.add_tag_scores(sentence, states, memory, work.joint_tag_scores);
   work.tag_scores = work.joint_tag_scores.data();
+  const Command command = command_of(work, work.choice.label);
+  take_learned_slots(command, work, scratch);
+  work.is_filled = true;
+
+  work.scores.support = support_of_slots(command, cascade.weights);
+  if (work.scores.support != 0) decide(cascade.decision, work, frame);
 }
 
 }  // namespace pyslu

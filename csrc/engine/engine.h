@@ -27,8 +27,10 @@ struct Options {
   std::vector<uint8_t> intents;  // which are allowed; empty for all
   int32_t expect = -1;
   User user;
-  // The learner reads courtesies too, and a cascade's encoder is not asked: for comparing scores.
+  // For comparing scores: the learner reads courtesies too; and a cascade's encoder is asked, or
+  // not, whatever its gate would say.
   bool verbatim = false;
+  std::optional<bool> asks_encoder;
 };
 
 // One utterance on its way through the pipeline.

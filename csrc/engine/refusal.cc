@@ -52,6 +52,7 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
 // A negation or a question makes a learner unsure, and is the more useful reason to give.
 Reason Engine::explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const {
   const Command command = command_of(work, frame.ranking.entries()[0].intent);
+  work.fillings.clear();
   if (doubt != Reason::kAmbiguous && work.cues.has(kObjecting)) {
     take_learned_slots(command, work, scratch);
     if (is_about_command(command)) judge_wording(command, work.courtesies.asking, work.verdict);

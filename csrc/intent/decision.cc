@@ -99,7 +99,7 @@ float IntentDecision::familiarity(const ClassScores& scores, int label, int outs
   if (encoder_weight_ == 0) return scores.mixed[label] - scores.mixed[outsider];
   const float* cosines = scores.encoder;
   const float outside = std::max(cosines[outsider], cosines[schema_.background_class()]);
-  return kMaxLogOdds * (cosines[label] - outside);
+  return kMaxLogOdds * (cosines[label] - outside) + scores.support;
 }
 
 bool IntentDecision::null_competes(const ClassScores& scores) const {

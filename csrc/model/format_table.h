@@ -383,7 +383,9 @@ PYSLU_RECORD(Gate, float,  // the least confidences at which the first learner's
 PYSLU_RECORD(CascadeWeights, float,
   float intent;  // of the cosines, beside the ScoreMix
   float bank;    // of the likeness to the bank, as the background's cosine
-  float tags;)   // of the encoder's tag scores, beside the network's
+  float tags;    // of the encoder's tag scores, beside the network's
+  float matched_slot;    // added to the familiarity if a concept matches some slot
+  float unlisted_slot;)  // and if the words of some slot are not on its declared list
 PYSLU_CONSTANT(int, kBankNeighbours, 3)  // the likeness is the mean cosine of the nearest
 PYSLU_CODES(Leaning, uint32_t, kFor = 0, kAgainst = 1)
 

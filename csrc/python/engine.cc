@@ -124,10 +124,12 @@ class BoundEngine {
     return py::make_tuple(choice.label, bytes_of(std::vector{choice.signals}));
   }
 
-  // None where the encoder is not asked.
-  std::optional<std::vector<float>> cosines(py::handle text) const {
+  // With `is_forced`, for all the words. Otherwise as in any parse, and None if that has none.
+  std::optional<std::vector<float>> cosines(py::handle text, bool is_forced) const {
+    Options options;
+    if (is_forced) options.asks_encoder = options.verbatim = true;
     Frame frame;
-    engine_.parse(text_of(text), Options(), thread_scratch(), frame);
+    engine_.parse(text_of(text), options, thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     return work.is_encoded ? std::optional(work.cosines) : std::nullopt;
   }
@@ -207,6 +209,7 @@ class BoundEngine {
   Options verbatim(const Given& given, const Now& now) const {
     Options out = options(given, now);
     out.verbatim = true;
+    out.asks_encoder = false;
     return out;
   }
 

@@ -38,10 +38,13 @@ class Probe:
         label, signals = self._engine.decide(cosines.tolist(), network.tolist(), topic.tolist())
         return label, np.frombuffer(signals, np.float32).astype(float)
 
-    def cosines(self, text: str) -> Array | None:
-        """A cascade's cosine for each class; None if its encoder is not asked."""
-        cosines = self._engine.cosines(text)
-        return None if cosines is None else np.array(cosines)
+    def cosines(self, text: str) -> Array:
+        """A cascade's cosine for each class, for a text with a word in it and no template."""
+        return np.array(self._engine.cosines(text, True))
+
+    def is_encoded(self, text: str) -> bool:
+        """Whether a parse of the text asks the encoder."""
+        return self._engine.cosines(text, False) is not None
 
     def is_refused(self, text: str) -> bool:
         """Whether the guard refuses the text, however sure the learner is."""

@@ -104,7 +104,7 @@ class EncoderRecipe:
     effort: Positive = 1.0  # scales the number of steps
     learning_rate: Positive = 1e-4  # for a width of 384; wider encoders take smaller steps
     variation: Rate = 0.3  # of the examples, which are varied as for the network
-    tag_weight: Weight = 0.1  # of each token's loss, beside the intent's
+    tag_weight: Weight = 0.05  # of each token's loss, beside the intent's
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def main():
     models = {
         "successive": pyslu.train(HERE / "home.yml", "successive").with_values({"room": ["loft"]}),
         "chinese": pyslu.train(HERE / "chinese.yml", "successive"),
-        "fused": pyslu.train(HERE / "home.yml", **TINY),
+        "fused": pyslu.train(HERE / "home.yml", "fused", **TINY),
         **{
             name: pyslu.train(HERE / "home.yml", name, **attention)
             for name in ("prog-birnn", "att-birnn", "att-birnn-concat")

@@ -8,32 +8,35 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import log_softmax
+from scipy.special import expit, log_softmax, logit
 
 from pyslu import _core
 from pyslu.model_format import CascadeWeights, Gate, Refusal, ScoreMix, Signals
 from pyslu.tensors import Array, Tensors, pack, to_raw
-from pyslu.training.cascade.background import BANK_WEIGHT
+from pyslu.training.cascade.background import MOST_BANK_WEIGHT, bank_weight
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.encoder.fine_tuning import SHARPNESS
-from pyslu.training.intent.calibration import POSITIVE, affordable_cost, fit_pulled
+from pyslu.training.intent.calibration import MOST_COST, POSITIVE, affordable_cost, fit_pulled
 from pyslu.training.probe import Probe
 
-_PRIOR_MIX = np.array([1.0, 0.1, 0.5])  # of the encoder, the network and the SVM
+_PRIOR_MIX = np.array([1.0, 0.05, 0.8])  # of the encoder, the network and the SVM
 _MIX_PULL = 10
 _PRIOR_RIGHT = np.array([1.2, 0.3])  # the weight of the lead, and the bias
 _RIGHT_PULL = 3
 _TAG_WEIGHT = 0.5
+_MATCHED_SLOT, _UNLISTED_SLOT = 0.7, -1.2
 _THRESHOLD = 0.5
 
 # The chance of being in scope is even at a boundary of familiarity, which lies at a share of the
 # right answers' median: with few examples, that is far steadier than any low quantile.
 _STEEPNESS = 2.0
-_BOUNDARY_SHARE = 0.3
-_PRIOR_MEDIAN, _MEDIAN_PULL = 3.0, 10  # the prior counts as so many examples
+_BOUNDARY_SHARE = 0.43
+_PRIOR_MEDIAN, _MEDIAN_PULL = 3.0, 5  # the prior counts as so many examples
+_LEAST_MARGIN = 1.0  # below the median
 _ENOUGH_ANSWERS = 300  # to hold the boundary to what refusals may cost
 _LEAST_COST = 0.004
+_USUAL_LIKENESS = 8.0  # to the bank, in units of familiarity: a cosine of a half
 
 _SURE_INTENT, _SURE_TEXT_INTENT, _SURE_SLOT = 0.95, 0.5, 0.6
 _MANY_EXAMPLES = 100  # of an intent, on average: the network then knows a new name by its context
@@ -50,10 +53,16 @@ class Trial(NamedTuple):
 @dataclass(frozen=True)
 class _Settings:
     knows_names: bool
+    bank_weight: float
     has_null: bool
     mix: Array
     right: Array
-    boundary: float = _BOUNDARY_SHARE * _PRIOR_MEDIAN
+    boundary: float = _BOUNDARY_SHARE * _PRIOR_MEDIAN  # above `floor`
+
+    @property
+    def floor(self) -> float:
+        """By how much a lighter bank makes everything more familiar."""
+        return (MOST_BANK_WEIGHT - self.bank_weight) * _USUAL_LIKENESS
 
     def tensors(self) -> Tensors:
         encoder, network, topic = self.mix
@@ -66,11 +75,19 @@ class _Settings:
                 slot=_SURE_SLOT,
                 unlisted_slot=_SURE_SLOT if self.knows_names else _NEVER,
             ),
-            weights=CascadeWeights(intent=SHARPNESS * encoder, bank=BANK_WEIGHT, tags=_TAG_WEIGHT),
+            weights=CascadeWeights(
+                intent=SHARPNESS * encoder,
+                bank=self.bank_weight,
+                tags=_TAG_WEIGHT,
+                matched_slot=_MATCHED_SLOT,
+                unlisted_slot=_UNLISTED_SLOT,
+            ),
             mix=ScoreMix(learner=network, topic=topic),
             refusal=Refusal(has_null=self.has_null, has_negated_null=False, threshold=_THRESHOLD),
             right=nothing._replace(lead=self.right[0], bias=self.right[1]),
-            in_scope=nothing._replace(familiarity=_STEEPNESS, bias=-_STEEPNESS * self.boundary),
+            in_scope=nothing._replace(
+                familiarity=_STEEPNESS, bias=-_STEEPNESS * (self.floor + self.boundary)
+            ),
         )
 
 
@@ -79,7 +96,7 @@ def calibrate_cascade(corpus: Corpus, model: Tensors, trials: list[Trial], is_de
     null = corpus.labels.null
     has_null = any(sample.label == null for sample in corpus.samples)
     knows_names = len(corpus.dataset) >= _MANY_EXAMPLES * null
-    settings = _Settings(knows_names, has_null, _PRIOR_MIX, _PRIOR_RIGHT)
+    settings = _Settings(knows_names, bank_weight(corpus), has_null, _PRIOR_MIX, _PRIOR_RIGHT)
     trials = [trial for trial in trials if trial.sample.label < null or has_null]
     if not trials:
         return settings.tensors()
@@ -94,13 +111,12 @@ def calibrate_cascade(corpus: Corpus, model: Tensors, trials: list[Trial], is_de
     probe = probe_with(settings)
     chosen, rows = zip(*(probe.decide(*three) for three in scores), strict=True)
     signals, is_right = Signals(*np.array(rows).T), np.array(chosen) == labels
-    return replace(
-        settings,
-        right=_fit_right(signals.lead, is_right),
-        boundary=_place_boundary(
-            signals.familiarity[is_right & (labels != null)], 1 - is_right.mean()
-        ),
-    ).tensors()
+    right = _fit_right(signals.lead, is_right)
+    answers = is_right & (labels != null)
+    chances = expit(right[0] * signals.lead[answers] + right[1])
+    familiarities = signals.familiarity[answers] - settings.floor
+    boundary = _place_boundary(familiarities, chances, 1 - is_right.mean())
+    return replace(settings, right=right, boundary=boundary).tensors()
 
 
 def _all_scores(trials: list[Trial], first: Probe | None) -> Array:
@@ -131,10 +147,16 @@ def _fit_right(leads: Array, is_right: Array) -> Array:
     return fit_pulled(loss, _PRIOR_RIGHT, _RIGHT_PULL, [(0.3, None), (None, None)])
 
 
-def _place_boundary(familiarities: Array, error_rate: float) -> float:
-    median = np.median([*familiarities, *[_PRIOR_MEDIAN] * _MEDIAN_PULL])
-    boundary = _BOUNDARY_SHARE * float(median)
-    if len(familiarities) < _ENOUGH_ANSWERS:
+def _place_boundary(familiarities: Array, chances: Array, error_rate: float) -> float:
+    """From the right answers, and the chance that each was given of being right."""
+    trust = len(familiarities) / (len(familiarities) + _MEDIAN_PULL)
+    observed = float(np.median(familiarities)) if trust else 0
+    median = trust * observed + (1 - trust) * _PRIOR_MEDIAN
+    boundary = min(_BOUNDARY_SHARE * median, median - _LEAST_MARGIN)
+    is_sure = chances > _THRESHOLD
+    if is_sure.sum() < _ENOUGH_ANSWERS:
         return boundary
-    cost = max(_LEAST_COST, affordable_cost(error_rate))
-    return min(boundary, float(np.quantile(familiarities, cost)))
+    # The others are refused wherever the boundary lies.
+    refusing_boundaries = familiarities[is_sure] - logit(_THRESHOLD / chances[is_sure]) / _STEEPNESS
+    cost = max(_LEAST_COST, min(affordable_cost(error_rate), MOST_COST - (1 - is_sure.mean())))
+    return min(boundary, float(np.quantile(refusing_boundaries, cost)))

@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from functools import partial
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from pyslu.grammar.language import load_bank
-from pyslu.tensors import Tensors
+from pyslu.tensors import Array, Tensors
 from pyslu.training.augment.augmenter import Augmenter
-from pyslu.training.cascade.background import choose_background, class_cosines
+from pyslu.training.cascade.background import bank_weight, choose_background
 from pyslu.training.cascade.calibration import Trial, calibrate_cascade
 from pyslu.training.cascade.examples import example_tensors, find_suspects
 from pyslu.training.cascade.opposites import leaning_tensors
@@ -21,7 +20,7 @@ from pyslu.training.corpus.samples import NO_CLASS, Sample
 from pyslu.training.encoder.checkpoint import load_checkpoint
 from pyslu.training.encoder.export import encoder_tensors, head_tensors
 from pyslu.training.encoder.fine_tuning import fine_tune, name_samples
-from pyslu.training.encoder.heads import Reader
+from pyslu.training.encoder.heads import Reader, likeness
 from pyslu.training.encoder.preparation import prepare_encoder
 from pyslu.training.neural.loop import torch_settings
 from pyslu.training.observer import Observer
@@ -36,11 +35,18 @@ class Tuned:
 
     reader: Reader
     background: Tensor
+    bank_weight: float
+
+    @torch.no_grad()
+    def cosines(self, texts: list[str]) -> Array:
+        """[text, class], as the core computes them."""
+        vectors = self.reader.vectors(texts)
+        outside = self.bank_weight * likeness(vectors, self.background)
+        return torch.cat([self.reader.cosines(vectors), outside[:, None]], 1).cpu().numpy()
 
     def trials(self, samples: list[Sample]) -> list[Trial]:
         """What it makes of examples that it has not seen."""
-        cosines = class_cosines(self.reader, self.background, [sample.text for sample in samples])
-        return list(map(Trial, samples, np.asarray(cosines.cpu())))
+        return list(map(Trial, samples, self.cosines([sample.text for sample in samples])))
 
 
 class CascadeTrainer:
@@ -112,4 +118,5 @@ class CascadeTrainer:
         fine_tune(reader, samples + name_samples(labels), recipe, self._augmenter, progress)
         nulls = [sample.text for sample in samples if sample.label == labels.null]
         bank = load_bank(self._corpus.language)
-        return Tuned(reader, choose_background(reader, bank, nulls, self._augmenter.random))
+        background = choose_background(reader, bank, nulls, self._augmenter.random)
+        return Tuned(reader, background, bank_weight(self._corpus))

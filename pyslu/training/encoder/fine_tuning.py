@@ -23,6 +23,7 @@ _BATCH = 32
 _EPOCHS, _LEAST_SAMPLES = 5, 1200
 _SAMPLES_PER_ROOT = 350  # a large corpus gets fewer epochs
 _USUAL_WIDTH = 384
+_FEWEST_INTENTS, _ENOUGH_INTENTS = 4, 12
 _PROTOTYPE_RATE, _TAGGER_RATE = 1e-3, 5e-3
 _WARMUP = 0.1  # of the training
 _LONGEST_GRADIENT = 1.0
@@ -84,6 +85,9 @@ def _start_prototypes(reader: Reader, samples: list[Sample], random: Random) -> 
 
 def _optimizer(reader: Reader, recipe: EncoderRecipe) -> torch.optim.Optimizer:
     rate = recipe.learning_rate * min(1, _USUAL_WIDTH / reader.transformer.shape.width)
+    # A few intents are soon told apart. Large steps would go on to make all other sentences alike.
+    intents = len(reader.prototypes) - 1
+    rate *= min(1, max(intents, _FEWEST_INTENTS) / _ENOUGH_INTENTS)
     groups = [
         {"params": reader.transformer.layers.parameters(), "lr": rate},
         {"params": [reader.prototypes], "lr": _PROTOTYPE_RATE},

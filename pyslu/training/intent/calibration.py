@@ -33,7 +33,7 @@ _IN_SCOPE = 0.99  # the mean chance of being in scope that held-out examples get
 _LEAST_ANSWERS = 100  # right ones, to place the scope's boundary and the threshold by
 _THRESHOLDS = 0.3, 0.65
 # The share of right answers that refusals may cost: for each error past a few, and at most.
-_COST_PER_ERROR, _FREE_ERRORS, _MOST_COST = 0.7, 0.012, 0.026
+_COST_PER_ERROR, _FREE_ERRORS, MOST_COST = 0.7, 0.012, 0.026
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ def _fit_in_scope(answered: Array) -> Array:
 
 def affordable_cost(error_rate: float) -> float:
     """The share of right answers that refusals may cost. It rises with the errors to keep out."""
-    return min(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), _MOST_COST)
+    return min(_COST_PER_ERROR * (error_rate - _FREE_ERRORS), MOST_COST)
 
 
 def _choose_threshold(confidences: Array, error_rate: float, guarded: float) -> float:

@@ -1,4 +1,5 @@
-// Whether the first learner's frame can stand without the sentence encoder.
+// What a frame's words and slots tell a cascade: whether the frame can stand without the sentence
+// encoder, and whether the encoder is to be believed.
 #pragma once
 
 #include "frame/command.h"
@@ -31,6 +32,20 @@ inline bool is_familiar(const Command& command, float confidence, Gate gate) {
   }
   if (!knows_words_up_to(command.size())) return false;
   return confidence >= (has_text && names_command ? gate.text_intent : gate.intent);
+}
+
+// What the slots say about whether the utterance is in scope. "The temperature in the hall" is more
+// likely to be than "the temperature in Madrid", although the encoder finds them alike.
+inline float support_of_slots(const Command& command, CascadeWeights weights) {
+  bool has_matched = false, has_unlisted = false;
+  for (const Filling& filling : command.fillings) {
+    const Binding& binding = command.binding(filling);
+    if (binding.free) continue;
+    const bool is_matched = command.is_matched(filling);
+    has_matched |= is_matched;
+    has_unlisted |= !is_matched && !binding.inferred && !command.takes_builtin(binding);
+  }
+  return has_matched * weights.matched_slot + has_unlisted * weights.unlisted_slot;
 }
 
 }  // namespace pyslu
