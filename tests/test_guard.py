@@ -213,7 +213,10 @@ def train(write, caplog, domain):
 def test_training_says_which_intents_are_exempt(write, caplog):
     train(write, caplog, HOUSE)
     assert "negations like those in their examples are not refused for: report\n" in caplog.text
-    assert "questions like those in their examples are not refused for: weather\n" in caplog.text
+    assert (
+        "questions like those in their examples are not refused for: report, weather\n"
+        in caplog.text
+    )
 
 
 def test_templates_that_match_equally_well(write, caplog):
@@ -318,3 +321,33 @@ def test_hard_things_to_say(name):
     shares = shares_right(outcomes(engine, folder / "said.jsonl"))
     assert min(shares[kind] for kind in ("negation", "except", "polite")) >= 0.9
     assert min(shares[kind] for kind in ("question", "free")) >= 0.7
+
+
+HELPDESK = """
+language: en
+intents:
+  card_broken:
+    examples: [my card isn't working, the card does not work, my card is not accepted, my card is broken]
+  where_is_parcel:
+    examples: [where is my parcel, when will the parcel come, track my parcel]
+  close_account:
+    examples: [close my account, delete my account, I want to close the account]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "reason"),
+    [
+        ("why is my card broken", "card_broken", None),
+        ("I see no parcel, where is my parcel", "where_is_parcel", None),
+        ("sadly no parcel has come, where is my parcel", "where_is_parcel", None),
+        ("don't tell me where my parcel is", None, "negated"),
+        ("close my account because I am moving", "close_account", None),
+        ("how do I close my account", None, "question"),
+        ("please never close my account, what would I do", None, "negated"),
+        ("I never wanted to close my account", None, "negated"),
+    ],
+)
+def test_complaints_and_queries_take_questions_and_commands_do_not(build, text, intent, reason):
+    frame = build(HELPDESK).parse(text, threshold=0)
+    assert (frame.intent, frame.reason) == (intent, reason)

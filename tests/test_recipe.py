@@ -75,7 +75,7 @@ def test_a_released_option_keeps_its_name(name):
     base = {"attention_width": 32, "topic_mix": True}
     recipe = make_recipe("fused", **base | {name: RELEASED[name]})
     assert recipe != make_recipe("fused", **base)
-    groups = [recipe, *filter(is_dataclass, vars(recipe).values())]
+    groups = [recipe, recipe.topic, recipe.rules, recipe.network, recipe.fit, recipe.augment]
     field = name.removeprefix("topic_")
     assert [vars(group)[field] for group in groups if field in vars(group)] == [RELEASED[name]]
 

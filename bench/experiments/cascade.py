@@ -9,7 +9,7 @@ from pyslu.data import load
 from pyslu.training.probe import Probe
 from tests.corpora import final_test
 
-CORPORA = (*FEW_EXAMPLES, "atis", "snips", "massive-en", "clinc150", "snips-70", "smp2020")
+CORPORA = (*FEW_EXAMPLES, "atis", "snips", "massive-en", "clinc150")
 MEASURES = "in_scope_accuracy", "slot_f1", "frame_accuracy"
 
 

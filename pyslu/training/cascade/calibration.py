@@ -21,11 +21,13 @@ from pyslu.training.intent.calibration import MOST_COST, POSITIVE, affordable_co
 from pyslu.training.probe import Probe
 
 _PRIOR_MIX = np.array([1.0, 0.05, 0.8])  # of the encoder, the network and the SVM
+_MIX_BOUNDS = [(0.2, None), POSITIVE, POSITIVE]  # the encoder always counts
+_RIGHT_BOUNDS = [(0.3, None), (None, None)]  # and so does a clear lead
 _MIX_PULL = 10
 _PRIOR_RIGHT = np.array([1.2, 0.3])  # the weight of the lead, and the bias
 _RIGHT_PULL = 3
-_TAG_WEIGHT = 0.5
-_MATCHED_SLOT, _UNLISTED_SLOT = 0.7, -1.2
+_TAG_WEIGHT = 0.5  # the network's tagger is the better one, and counts for 1
+_MATCHED_SLOT, _UNLISTED_SLOT = 0.7, -1.2  # what each adds to the familiarity
 _THRESHOLD = 0.5
 
 # The chance of being in scope is even at a boundary of familiarity, which lies at a share of the
@@ -35,9 +37,10 @@ _BOUNDARY_SHARE = 0.43
 _PRIOR_MEDIAN, _MEDIAN_PULL = 3.0, 5  # the prior counts as so many examples
 _LEAST_MARGIN = 1.0  # below the median
 _ENOUGH_ANSWERS = 300  # to hold the boundary to what refusals may cost
-_LEAST_COST = 0.004
+_LEAST_COST = 0.004  # of the right answers, even where there are no errors to keep out
 _USUAL_LIKENESS = 8.0  # to the bank, in units of familiarity: a cosine of a half
 
+# The gate. A stricter one gains little, and sends many more utterances to the encoder.
 _SURE_INTENT, _SURE_TEXT_INTENT, _SURE_SLOT = 0.95, 0.5, 0.6
 _MANY_EXAMPLES = 100  # of an intent, on average: the network then knows a new name by its context
 _NEVER = 2.0  # above any confidence
@@ -136,7 +139,7 @@ def _fit_mix(scores: Array, labels: Array) -> Array:
     def loss(weights: Array) -> float:
         return float(-log_softmax(log_odds @ weights, 1)[np.arange(len(labels)), labels].sum())
 
-    return fit_pulled(loss, _PRIOR_MIX, _MIX_PULL, [(0.2, None), POSITIVE, POSITIVE])
+    return fit_pulled(loss, _PRIOR_MIX, _MIX_PULL, _MIX_BOUNDS)
 
 
 def _fit_right(leads: Array, is_right: Array) -> Array:
@@ -144,7 +147,7 @@ def _fit_right(leads: Array, is_right: Array) -> Array:
         log_odds = weights[0] * leads + weights[1]
         return float(np.logaddexp(0, np.where(is_right, -log_odds, log_odds)).sum())
 
-    return fit_pulled(loss, _PRIOR_RIGHT, _RIGHT_PULL, [(0.3, None), (None, None)])
+    return fit_pulled(loss, _PRIOR_RIGHT, _RIGHT_PULL, _RIGHT_BOUNDS)
 
 
 def _place_boundary(familiarities: Array, chances: Array, error_rate: float) -> float:

@@ -18,7 +18,7 @@ from pyslu.training.encoder.vocabulary import Vocabulary, build_vocabulary
 from pyslu.training.recipe import EncoderRecipe
 
 _DROPOUT = 0.1
-_LEAST_PIECES, _MOST_PIECES = 20_000, 40_000
+_LEAST_PIECES, _MOST_PIECES = 20_000, 52_000
 _DICTIONARY_WORDS = 60_000
 _TYPICAL_TEXTS = 500  # of the domain's, and as many of the bank's
 # Bytes of a model file: for each piece beside its vector, and for all that is not counted.
@@ -31,7 +31,7 @@ class Prepared(NamedTuple):
     reader: Reader
     vocabulary: Vocabulary
     table: NibbleTable
-    typical_texts: list[str]  # on which pruning and rounding are to do least harm
+    typical_texts: list[str]  # on which rounding is to do least harm
 
 
 def prepare_encoder(
@@ -53,12 +53,10 @@ def prepare_encoder(
     labels = corpus.labels
     reader = Reader(transformer, vocabulary.tokenizer, labels.null + 1, labels.tag_count)
     reader.to("cuda" if torch.cuda.is_available() else "cpu")
-    typical = [
-        text
-        for texts in (own, bank)
-        for text in random.sample(texts, min(len(texts), _TYPICAL_TEXTS))
-    ]
-    prune(transformer, recipe.kept, reader.batches(typical))
+    # What the whole bank needs is kept, since new wordings are the encoder's job.
+    sample = random.sample(own, min(len(own), len(bank) // 2))
+    prune(transformer, recipe.kept, reader.batches(sample + bank))
+    typical = sample[:_TYPICAL_TEXTS] + random.sample(bank, _TYPICAL_TEXTS)
     return Prepared(reader, vocabulary, table, typical)
 
 

@@ -18,6 +18,8 @@ from pyslu.model_format import MAX_PIECE_LENGTH, PieceChar, PieceModel, PieceSet
 from pyslu.tensors import Tensors, pack, strings, table, to_raw
 
 _UNKNOWN_PENALTY = 10  # below the rarest piece, as Unigram scores an unknown character
+_FOREIGN_PENALTY = 4  # in log probability, for a piece with no run of letters of the domain's
+_MOST_BORROWED = 8000  # Latin pieces, for the names in a language of another script
 _MARKS = "#▁"  # which say where in a word a piece stands
 
 
@@ -164,25 +166,36 @@ def _used_rows(tokenizer: Tokenizer, texts: list[str]) -> list[int]:
 def _choose_rows(
     published: _Published, characters: _Characters, used: list[int], own: list[str], most: int
 ) -> list[int]:
-    """Single characters, so that every word can be spelled; those in use; then the commonest."""
-    written = characters.replace("".join("".join(own).split()))
-    blocks = blocks_of([written])
-    is_latin = 2 * sum(letter.isascii() for letter in written) > len(written)
-    order = {row: place for place, row in enumerate(used)}
+    """Single characters, so that every word can be spelled; those in use; then the likeliest."""
+    words = characters.replace(" ".join(own)).split()
+    letters = "".join(words)
+    blocks, triples = blocks_of([letters]), _triples("▁" + "▁".join(words))
+    needed = dict.fromkeys(used)
 
     def can_occur(row: int) -> bool:
-        letters = published.texts[row].lstrip(_MARKS)
-        is_normal = characters.replacements.keys().isdisjoint(letters)
-        is_reserved = len(letters) > 2 and letters[0] + letters[-1] in ("[]", "<>")
+        text = published.texts[row].lstrip(_MARKS)
+        is_normal = characters.replacements.keys().isdisjoint(text)
+        is_reserved = len(text) > 2 and text[0] + text[-1] in ("[]", "<>")
         fits = 0 < len(published.texts[row]) <= MAX_PIECE_LENGTH
-        in_script = row in order or all(ord(letter) >> 8 in blocks for letter in letters)
-        return fits and is_normal and in_script and not is_reserved
+        in_script = row in needed or all(ord(letter) >> 8 in blocks for letter in text)
+        return (
+            fits and is_normal and in_script and not is_reserved and row not in published.specials
+        )
 
-    def rank(row: int) -> tuple[bool, int, bool, float]:
-        letters = published.texts[row].lstrip(_MARKS)
-        is_borrowed = letters.isascii() and not is_latin
-        return len(letters) > 1, order.get(row, len(order)), is_borrowed, -published.scores[row]
+    def likelihood(row: int) -> float:
+        """Many languages share a script, and the domain's runs of letters tell which this is."""
+        found = _triples(published.texts[row])
+        return published.scores[row] - _FOREIGN_PENALTY * len(found - triples) / max(1, len(found))
 
-    others = set(range(len(published.texts))).difference(published.specials)
-    ranked = sorted(filter(can_occur, sorted(others)), key=rank)
+    rows = sorted(filter(can_occur, range(len(published.texts))), key=likelihood, reverse=True)
+    if 2 * sum(letter.isascii() for letter in letters) < len(letters):
+        borrowed = [row for row in rows if published.texts[row].lstrip(_MARKS).isascii()]
+        rare = set(borrowed[_MOST_BORROWED:])
+        rows = [row for row in rows if row not in rare]
+    singles = [row for row in rows if len(published.texts[row].lstrip(_MARKS)) <= 1]
+    ranked = list(dict.fromkeys([*singles, *filter(can_occur, needed), *rows]))
     return [*published.specials, *sorted(ranked[: most - len(published.specials)])]
+
+
+def _triples(text: str) -> set[str]:
+    return {text[at : at + 3] for at in range(len(text) - 2)}
