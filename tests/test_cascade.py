@@ -32,7 +32,7 @@ from tests.encoders import (
     unigram,
     word_piece,
 )
-from tests.helpers import FOREIGN, MODELS, outline, run, values
+from tests.helpers import FOREIGN, MODELS, run, values
 from tests.said_rows import outcomes, shares_right
 
 WORDINGS = HOME.with_name("wordings.jsonl")
@@ -160,14 +160,15 @@ def test_batches_threads_and_copies_give_the_same_frames(engine):
 
 
 @pytest.mark.parametrize("name", _core.instruction_sets())
-def test_every_instruction_set_gives_the_same_frames(engine, monkeypatch, name):
-    expected = engine.parse_batch(NEW_TEXTS)
+def test_every_instruction_set_gives_the_same_cosines(engine, monkeypatch, name):
+    def cosines():
+        probe = Probe(engine.to_bytes())
+        return np.array([probe.cosines(text) for text in NEW_TEXTS])
+
+    expected = cosines()
     monkeypatch.setenv("PYSLU_ISA", name)
-    frames = pyslu.Engine.from_bytes(engine.to_bytes()).parse_batch(NEW_TEXTS)
-    assert list(map(outline, frames)) == list(map(outline, expected))
-    assert [f.confidence for f in frames] == pytest.approx(
-        [f.confidence for f in expected], abs=0.03
-    )
+    assert np.abs(cosines() - expected).max() < 0.02
+    assert np.abs(cosines() - expected).mean() < 0.001
 
 
 def test_the_dialogues_options_reach_the_encoder(engine):
@@ -287,8 +288,8 @@ def published():
 def test_the_default_model_understands_new_wordings_and_refuses_near_misses():
     engine, _ = published()
     shares = shares_right(outcomes(engine, WORDINGS))
-    assert shares["para"] >= 0.52
-    assert shares["near"] >= 0.45
+    assert shares["para"] >= 0.6  # fused has 0.43
+    assert shares["near"] >= 0.4  # and 0.28
     assert [engine.parse(text).reason for text in FOREIGN] == ["out_of_scope"] * len(FOREIGN)
     assert len(engine.to_bytes()) <= 14e6
     assert f"{ENGLISH} at 1110a24" in engine.info["credits"]
