@@ -8,7 +8,7 @@ namespace pyslu {
 
 // Confidence alone is no guide, since a learner is as sure of "cancel my gym membership" as of
 // "cancel my card". So each word must be one that the intent's examples have, or fill a slot well.
-inline bool is_familiar(const Command& command, float confidence, Gate gate) {
+inline bool is_familiar(const Command& command, float confidence, float slot_lead, Gate gate) {
   bool has_text = false, names_command = false;
   int at = 0;
   const auto knows_words_up_to = [&](int end) {
@@ -22,16 +22,14 @@ inline bool is_familiar(const Command& command, float confidence, Gate gate) {
   for (const Filling& filling : command.fillings) {
     if (!knows_words_up_to(filling.span.begin)) return false;
     at = filling.span.end;
-    if (command.binding(filling).free) {
-      has_text = true;
-    } else if (filling.confidence < gate.slot) {
-      return false;
-    } else if (filling.confidence < gate.unlisted_slot && !command.is_matched(filling)) {
-      return false;
-    }
+    const bool is_text = command.binding(filling).free;
+    if (!is_text && !gate.knows_names && !command.is_matched(filling)) return false;
+    has_text |= is_text;
   }
   if (!knows_words_up_to(command.size())) return false;
-  return confidence >= (has_text && names_command ? gate.text_intent : gate.intent);
+  // The words around free text tell where it is, whatever the tagger thinks.
+  if (has_text && names_command) return confidence >= gate.text_intent;
+  return confidence >= gate.intent && slot_lead >= gate.slot_lead;
 }
 
 // What the slots say about whether the utterance is in scope. "The temperature in the hall" is more

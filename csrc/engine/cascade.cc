@@ -33,7 +33,8 @@ bool Engine::needs_encoder(Work& work, Scratch& scratch) const {
 
   const Command command = command_of(work, work.choice.label);
   take_learned_slots(command, work, scratch);
-  work.is_filled = is_familiar(command, work.choice.confidence, gate);
+  const float slot_lead = model_->learner->lead(scratch.learner);
+  work.is_filled = is_familiar(command, work.choice.confidence, slot_lead, gate);
   return !work.is_filled;
 }
 

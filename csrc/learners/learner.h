@@ -39,7 +39,7 @@ class LearnerMemory {
   std::array<std::shared_ptr<void>, kCountOf<LearnerKind>> scratches_;
 };
 
-// Immutable. `reclassify` and `explain` are about the fillings of the latest `fill` on that memory.
+// Immutable. `lead`, `reclassify` and `explain` are about the latest `fill` on that memory.
 class Learner {
  public:
   virtual ~Learner() = default;
@@ -53,6 +53,8 @@ class Learner {
   // Fillings that do not overlap, in reading order.
   virtual void fill(const Reading& reading, int intent, LearnerMemory& memory,
                     std::vector<Filling>& out) const = 0;
+  // By how much, in log odds, those fillings led any others; 0 if the learner cannot tell.
+  virtual float lead(LearnerMemory&) const { return 0; }
   // Moves a filling that clashes to a free slot. False if it had better stay.
   virtual bool reclassify(const Reading& reading, int intent, std::span<Filling> fillings,
                           size_t index, LearnerMemory& memory) const = 0;

@@ -375,11 +375,11 @@ PYSLU_GROUP(layers, second_norm, affine)
 
 // ---- The cascade: when the encoder is asked, and what is made of its states
 
-PYSLU_RECORD(Gate, float,  // the least confidences at which the first learner's frame stands
-  float intent;
-  float text_intent;  // of a frame with free text, whose words would mislead the encoder
-  float slot;
-  float unlisted_slot;)  // whose words no concept matches
+PYSLU_RECORD(Gate, float,  // what the first learner's frame needs, to stand
+  float intent;        // the least confidence
+  float text_intent;   // the same with free text, whose words would mislead the encoder
+  float slot_lead;     // the least log odds of its slots against any others
+  float knows_names;)  // a slot may have words that no concept matches
 PYSLU_RECORD(CascadeWeights, float,
   float intent;  // of the cosines, beside the ScoreMix
   float bank;    // of the likeness to the bank, as the background's cosine

@@ -38,6 +38,28 @@ void Crf::search(const float* tag_scores, size_t size, int intent, Scratch& scra
   }
 }
 
+// Any other path joins the best one somewhere, and is one of the options that it beat there.
+float Crf::lead(const Scratch& scratch) const {
+  float least = HUGE_VALF;
+  if (schema_.slots().size() == 0) return least;
+  const std::vector<int>& tags = scratch.tags;
+  for (size_t t = 0; t < tags.size(); ++t) {
+    const int next = t + 1 < tags.size() ? tags[t + 1] : 0;
+    float chosen = 0, rival = -HUGE_VALF;
+    for (int i = scratch.bounds[t + 1]; i < scratch.bounds[t + 2]; ++i) {
+      const auto [tag, score] = scratch.survivors.data()[i];
+      const float total = score + after(tag)[next];
+      if (tag == tags[t]) {
+        chosen = total;
+      } else {
+        rival = std::max(rival, total);
+      }
+    }
+    least = std::min(least, chosen - rival);
+  }
+  return least;
+}
+
 // The geometric mean of each tag's probability, given the tag before it.
 float Crf::confidence(const float* tag_scores, std::span<const int> tags, int intent,
                       Span span) const {

@@ -27,6 +27,9 @@ class Crf {
   void fill(const float* tag_scores, size_t size, int intent, Scratch& scratch,
             std::vector<Filling>& out) const;
 
+  // By how much, in log odds, the path of the latest `fill` led the next best.
+  float lead(const Scratch& scratch) const;
+
   // Moves a filling that clashes to a free slot, if the network found that nearly as likely.
   bool reclassify(const float* tag_scores, int intent, std::span<Filling> fillings,
                   size_t index) const;

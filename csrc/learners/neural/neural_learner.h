@@ -25,6 +25,8 @@ class NeuralLearner final : public Learner {
     crf_.fill(reading.tag_scores, reading.analysis.size(), intent, scratch(memory).crf, out);
   }
 
+  float lead(LearnerMemory& memory) const override { return crf_.lead(scratch(memory).crf); }
+
   bool reclassify(const Reading& reading, int intent, std::span<Filling> fillings, size_t index,
                   LearnerMemory&) const override {
     return crf_.reclassify(reading.tag_scores, intent, fillings, index);

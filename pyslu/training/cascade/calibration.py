@@ -41,9 +41,8 @@ _LEAST_COST = 0.004  # of the right answers, even where there are no errors to k
 _USUAL_LIKENESS = 8.0  # to the bank, in units of familiarity: a cosine of a half
 
 # The gate. A stricter one gains little, and sends many more utterances to the encoder.
-_SURE_INTENT, _SURE_TEXT_INTENT, _SURE_SLOT = 0.95, 0.5, 0.6
+_SURE_INTENT, _SURE_TEXT_INTENT, _SLOT_LEAD = 0.95, 0.5, 2.0
 _MANY_EXAMPLES = 100  # of an intent, on average: the network then knows a new name by its context
-_NEVER = 2.0  # above any confidence
 
 
 class Trial(NamedTuple):
@@ -75,8 +74,8 @@ class _Settings:
             gate=Gate(
                 intent=_SURE_INTENT,
                 text_intent=_SURE_TEXT_INTENT,
-                slot=_SURE_SLOT,
-                unlisted_slot=_SURE_SLOT if self.knows_names else _NEVER,
+                slot_lead=_SLOT_LEAD,
+                knows_names=self.knows_names,
             ),
             weights=CascadeWeights(
                 intent=SHARPNESS * encoder,
