@@ -13,6 +13,8 @@ Array: TypeAlias = NDArray[Any]
 Tensors: TypeAlias = dict[str, Array]
 Raw: TypeAlias = dict[str, tuple[str, list[int], bytes]]
 
+NIBBLE_STEP = 0.335  # between the 16 even levels that best cover a unit normal distribution
+
 
 def pack(section: str, number: int | None = None, /, **members: Any) -> Tensors:
     """Tensors of one section of the format, under their names and in their types.
@@ -92,6 +94,13 @@ def table(keys: Sequence[int], payloads: Sequence[int] | None = None) -> Array:
     """A hash table from each key to its payload, which by default is its position."""
     numbers = range(len(keys)) if payloads is None else payloads
     return np.frombuffer(_core.build_table(keys, numbers), np.uint64)
+
+
+def nibble_rows(levels: Array) -> Array:
+    """Rows of levels from 0 to 15, two to a byte, as the core's `add_nibbles` reads them."""
+    low, high = np.hsplit(levels, 2)
+    packed: Array = low | high << 4
+    return packed
 
 
 def quantize(values: Array, dtype: type[np.signedinteger[Any]]) -> tuple[Array, float]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from pyslu.model_format import EncoderShape, SpecialPiece
-from pyslu.tensors import Array, Tensors, pack
+from pyslu.tensors import Array, Tensors, nibble_rows, pack
 from pyslu.training.encoder.heads import Reader
 from pyslu.training.encoder.moments import Moments, measure_inputs
 from pyslu.training.encoder.nibbles import Layout, NibbleTable, Padding, nibble_parts
@@ -61,7 +60,6 @@ def _input_tensors(transformer: Transformer, table: NibbleTable) -> Tensors:
     ends = transformer.pieces[: SpecialPiece.END + 1].cpu() - table.mean
     # The first position has one piece only, whose vector can undo the rounding.
     ends[SpecialPiece.START] += positions[0] - position_levels[0] * position_scales[0]
-    low, high = np.hsplit(state.fill(table.levels), 2)
     return pack(
         "encoder",
         shape=EncoderShape(
@@ -71,7 +69,7 @@ def _input_tensors(transformer: Transformer, table: NibbleTable) -> Tensors:
             layers=shape.layers,
         ),
         epsilon=shape.epsilon,
-        piece_vectors=low | high << 4,
+        piece_vectors=nibble_rows(state.fill(table.levels)),
         piece_scales=table.scales.numpy(),
         end_vectors=state.fill(ends),
         position_vectors=state.fill(position_levels),

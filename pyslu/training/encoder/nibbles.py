@@ -8,7 +8,7 @@ from torch import Tensor
 
 from pyslu._core import BLOCK, NIBBLE_LEVELS, PANEL
 from pyslu.model_format import WeightPlace
-from pyslu.tensors import Array
+from pyslu.tensors import NIBBLE_STEP, Array
 from pyslu.training.encoder.moments import Moments
 from pyslu.training.neural.export import padded
 
@@ -16,7 +16,6 @@ _LEVELS = torch.tensor(NIBBLE_LEVELS, dtype=torch.float32)
 _BOUNDS = (_LEVELS[1:] + _LEVELS[:-1]) / 2
 _SPREAD = 11.6  # of the levels, under normally distributed weights
 _STRETCHES = (0.9, 1.0, 1.1, 1.25, 1.45, 1.7, 2.0)  # a row with heavy tails needs longer steps
-_TABLE_STEP = 0.335  # between the 16 even levels that best cover a unit normal distribution
 _OUTLIERS = 24  # in each matrix
 _REACH = 5  # of the levels, in median magnitudes
 _RUN = 64  # columns that are rounded before the later ones are corrected
@@ -66,7 +65,7 @@ def round_table(vectors: Tensor) -> NibbleTable:
     """For vectors that are looked up."""
     mean = vectors.mean(0)
     centred = vectors - mean
-    steps = _TABLE_STEP * centred.square().mean(1, keepdim=True).sqrt() + 1e-12
+    steps = NIBBLE_STEP * centred.square().mean(1, keepdim=True).sqrt() + 1e-12
     levels = (centred / steps + 8).floor().clamp(0, 15)
     scales = centred.norm(dim=1) / (levels - 7.5).norm(dim=1)
     return NibbleTable(levels.to(torch.uint8), scales, mean)

@@ -9,10 +9,9 @@ from pyslu import _core
 from pyslu.grammar.characters import HAN_BLOCKS, blocks_of, classify
 from pyslu.grammar.tokens import tokenize
 from pyslu.model_format import CharClass
-from pyslu.tensors import Array, Tensors, pack, table, to_raw
+from pyslu.tensors import NIBBLE_STEP, Array, Tensors, nibble_rows, pack, table, to_raw
 from pyslu.training.hub import fetch, fetching
 
-_STEP = 0.335  # between the 16 levels that best cover a unit normal distribution
 _SCALE = 0.5  # of the vectors, beside the learned ones
 _MOST_PIECES = 30_000
 _LONGEST_PIECE = 20  # characters
@@ -37,7 +36,7 @@ class Pretrained:
 
     @property
     def scale(self) -> float:
-        return _STEP * _SCALE
+        return NIBBLE_STEP * _SCALE
 
     def vector(self, word: str) -> Array:
         pieces = self._pieces.split(word)
@@ -47,8 +46,7 @@ class Pretrained:
         return vector
 
     def tensors(self) -> Tensors:
-        low, high = np.hsplit(self.levels, 2)
-        return pack("input", pieces=table(self.keys), piece_vectors=low | high << 4)
+        return pack("input", pieces=table(self.keys), piece_vectors=nibble_rows(self.levels))
 
 
 def _read(name: str) -> tuple[list[str], Array]:
@@ -123,5 +121,5 @@ def _compress(vectors: Array, width: int) -> Array:
     reduced = vectors @ scaled_axes[:, :width].astype(np.float32)
     reduced = np.pad(reduced, ((0, 0), (0, width - reduced.shape[1])))
     reduced /= np.sqrt((reduced**2).mean(1, keepdims=True)) + 1e-9
-    levels: Array = np.clip(np.floor(reduced / _STEP) + 8, 0, 15).astype(np.uint8)
+    levels: Array = np.clip(np.floor(reduced / NIBBLE_STEP) + 8, 0, 15).astype(np.uint8)
     return levels
