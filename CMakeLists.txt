@@ -26,27 +26,35 @@ endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} csrc/*.cc)
 list(FILTER core_sources EXCLUDE REGEX "^csrc/(kernels|python|c)/")
+# What takes little of any parse's time is a unit of its own, which is compiled for size.
+set(seldom "^csrc/(turn/|dialogue/|engine/(turn|reply|explain|options|values)|model/upgrade)")
+set(small_sources ${core_sources})
+list(FILTER small_sources INCLUDE REGEX ${seldom})
+list(FILTER core_sources EXCLUDE REGEX ${seldom})
+add_library(pyslu_small OBJECT ${small_sources})
+target_compile_options(pyslu_small PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
 add_library(pyslu_core OBJECT ${core_sources} csrc/kernels/dispatch.cc)
 # As one unit the core compiles sooner, and its stages are inlined into each other.
-set_target_properties(pyslu_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(pyslu_core pyslu_small PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # In so large a unit, GCC's default budget runs out before the small hot functions are inlined.
 target_compile_options(pyslu_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 target_include_directories(pyslu_core PUBLIC csrc)
 target_link_libraries(pyslu_core PUBLIC Threads::Threads)
+target_link_libraries(pyslu_small PRIVATE pyslu_core)
 
 if(nlohmann_json_FOUND)
-  target_link_libraries(pyslu_core PRIVATE nlohmann_json::nlohmann_json)
+  target_link_libraries(pyslu_core PUBLIC nlohmann_json::nlohmann_json)
 elseif(SKBUILD)
   execute_process(
     COMMAND ${Python_EXECUTABLE} -c "import nlohmann_json as j; print(j.__path__[0], end='')"
     OUTPUT_VARIABLE json_package COMMAND_ERROR_IS_FATAL ANY)
-  target_include_directories(pyslu_core SYSTEM PRIVATE ${json_package}/include)
+  target_include_directories(pyslu_core SYSTEM PUBLIC ${json_package}/include)
 else()
   message(FATAL_ERROR "pyslu needs the headers of nlohmann-json (Debian: nlohmann-json3-dev)")
 endif()
 
 # One kernel source, compiled once for each instruction set that the target may have.
-set(core_objects $<TARGET_OBJECTS:pyslu_core>)
+set(core_objects $<TARGET_OBJECTS:pyslu_core> $<TARGET_OBJECTS:pyslu_small>)
 macro(add_kernels isa)
   add_library(pyslu_${isa} OBJECT csrc/kernels/kernels.cc)
   target_include_directories(pyslu_${isa} PRIVATE csrc)

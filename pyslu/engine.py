@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 
 from pyslu import _core
-from pyslu.errors import ModelError
+from pyslu.errors import InputError, ModelError
 from pyslu.files import write_atomically
-from pyslu.frame import Explanation
+from pyslu.frame import Explanation, Frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,21 @@ if TYPE_CHECKING:
     from datetime import datetime
     from typing import Any, TypeAlias
 
-    from pyslu.frame import Concept, Frame
+    from pyslu.frame import Concept
 
     User: TypeAlias = Mapping[str, str | Sequence[float] | Mapping[str, float] | None]
+    Previous: TypeAlias = Frame | Mapping[str, Any]
+
+
+def _as_json(previous: Previous | None) -> str | None:
+    if previous is None:
+        return None
+    import json
+
+    try:
+        return json.dumps(previous.to_dict() if isinstance(previous, Frame) else previous)
+    except (TypeError, ValueError, RecursionError):
+        raise InputError("previous is not a frame") from None
 
 
 class Engine:
@@ -57,8 +69,9 @@ class Engine:
         intents: Iterable[str] | None = None,
         expect: str | None = None,
         threshold: float | None = None,
+        previous: Previous | None = None,
     ) -> Frame:
-        """The frame of one utterance.
+        """The frame of the utterance's first command. The words of any others are unused.
 
         Args:
             user: what is known about the speaker, by the keys of the domain's `user_info`.
@@ -66,8 +79,24 @@ class Engine:
             intents: the only intents that the dialogue allows at this point.
             expect: the slot that the dialogue just asked for, so that a bare answer fills it.
             threshold: the confidence below which there is no intent; by default, the model's.
+            previous: the frame of the turn before, or its `to_dict()`, to answer or amend.
         """
-        return self._parse(text, user, now, intents, expect, threshold)
+        earlier = None if previous is None else _as_json(previous)
+        return self._parse(text, user, now, intents, expect, threshold, earlier)
+
+    def parse_all(
+        self,
+        text: str,
+        *,
+        user: User | None = None,
+        now: datetime | None = None,
+        intents: Iterable[str] | None = None,
+        expect: str | None = None,
+        threshold: float | None = None,
+        previous: Previous | None = None,
+    ) -> list[Frame]:
+        """A frame for each command in the utterance, in order. There is always at least one."""
+        return self._native.parse_all(text, (user, now, intents, expect, threshold, _as_json(previous)))
 
     def parse_batch(
         self,
@@ -79,9 +108,10 @@ class Engine:
         intents: Iterable[str] | None = None,
         expect: str | None = None,
         threshold: float | None = None,
+        previous: Previous | None = None,
     ) -> list[Frame]:
         """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
-        return self._native.parse_batch(texts, (user, now, intents, expect, threshold), threads)
+        return self._native.parse_batch(texts, (user, now, intents, expect, threshold, _as_json(previous)), threads)
 
     def parse_to_json(
         self,
@@ -93,9 +123,15 @@ class Engine:
         intents: Iterable[str] | None = None,
         expect: str | None = None,
         threshold: float | None = None,
+        previous: Previous | None = None,
+        all_commands: bool = False,
     ) -> bytes:
-        """The frames of `parse_batch` as lines of JSON, in a fraction of `to_dict`'s time."""
-        return self._native.parse_to_json(texts, (user, now, intents, expect, threshold), threads)
+        """The frames of `parse_batch` as lines of JSON, in a fraction of `to_dict`'s time.
+
+        With `all_commands`, each line is the list that `parse_all` gives.
+        """
+        options = user, now, intents, expect, threshold, _as_json(previous)
+        return self._native.parse_to_json(texts, options, threads, all_commands)
 
     def tokens(self, text: str) -> list[tuple[str, int, int]]:
         """Each token as the model reads it, with its start and end in the text."""
@@ -114,9 +150,10 @@ class Engine:
         intents: Iterable[str] | None = None,
         expect: str | None = None,
         threshold: float | None = None,
+        previous: Previous | None = None,
     ) -> Explanation:
         """The frame that `parse` gives, with the reasons for it."""
-        return Explanation(*self._native.explain(text, (user, now, intents, expect, threshold)))
+        return Explanation(*self._native.explain(text, (user, now, intents, expect, threshold, _as_json(previous))))
 
     def with_values(
         self, values: Mapping[str, Iterable[str | Sequence[str]]], *, replace: bool = False

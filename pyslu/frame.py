@@ -59,7 +59,10 @@ class Quantity(_Record):
 
 
 class Slot(_Record):
-    """A piece of the utterance with its role. `text` is always `frame.text[start:end]`."""
+    """A piece of the utterance with its role. `text` is always `frame.text[start:end]`.
+
+    A slot that comes from an earlier turn has no words: its `text` is empty.
+    """
 
     __slots__ = (  # noqa: RUF023
         "name",
@@ -106,7 +109,7 @@ class Slot(_Record):
 
 
 class Frame(_Record):
-    """An utterance's intent, or None for "none of these", and its slots in reading order."""
+    """One command: its intent, or None for "none of these", and its slots in reading order."""
 
     __slots__ = ("_intents", "_packed", "_rare", "confidence", "intent", "slots", "text")
     text: str
@@ -114,8 +117,9 @@ class Frame(_Record):
     confidence: float
     slots: list[Slot]
     # What few frames have or few callers read is not unpacked until it is asked for.
-    _rare: tuple[list[list[Slot]], list[Slot]] | None  # the clashes and the excluded slots
-    _packed: bytes  # 16-bit numbers: reason, source, length of the ranking; ranking; unused words
+    _rare: tuple[list[list[Slot]], list[Slot], list[str]] | None  # clashes, excluded, missing
+    # 16-bit numbers: reason, source, start, end, length of the ranking; ranking; unused words.
+    _packed: bytes
     _intents: tuple[str, ...]
 
     @property
@@ -127,6 +131,20 @@ class Frame(_Record):
     def source(self) -> str:
         """What read the utterance: "template" or "learned"."""
         return _core.SOURCES[self._numbers()[1]]
+
+    @property
+    def start(self) -> int:
+        """Where this command begins in `text`, which is the whole utterance."""
+        return self._numbers()[2]
+
+    @property
+    def end(self) -> int:
+        return self._numbers()[3]
+
+    @property
+    def missing(self) -> list[str]:
+        """The required slots that are not filled, in the order of their declaration."""
+        return self._rare[2] if self._rare else []
 
     @property
     def clashes(self) -> list[list[Slot]]:
@@ -141,34 +159,37 @@ class Frame(_Record):
     @property
     def ranking(self) -> list[tuple[str, float]]:
         """The ten likeliest intents with their confidences, best first."""
-        ranked = self._pairs()[: self._numbers()[2]]
+        ranked = self._pairs()[: self._numbers()[4]]
         return [(self._intents[intent], steps / 10000) for intent, steps in ranked]
 
     @property
     def unused(self) -> list[tuple[int, int]]:
         """The start and end of each run of words that matter and are not accounted for."""
-        return self._pairs()[self._numbers()[2] :]
+        return self._pairs()[self._numbers()[4] :]
 
     def _numbers(self) -> memoryview:
         return memoryview(self._packed).cast("H")
 
     def _pairs(self) -> list[tuple[int, int]]:
         numbers = self._numbers()
-        return list(zip(numbers[3::2], numbers[4::2], strict=True))
+        return list(zip(numbers[5::2], numbers[6::2], strict=True))
 
     def _shown(self) -> tuple[str, ...]:
-        head = ("text", "intent", "confidence", "reason", "source")
-        return (*head, "slots", "clashes", "excluded", "unused")
+        head = ("text", "start", "end", "intent", "confidence", "reason", "source")
+        return (*head, "slots", "missing", "clashes", "excluded", "unused")
 
     def to_dict(self) -> dict[str, Any]:
         """The frame as JSON values. A clash is a list of positions in "slots"."""
         return {
             "text": self.text,
+            "start": self.start,
+            "end": self.end,
             "intent": self.intent,
             "confidence": self.confidence,
             "reason": self.reason,
             "source": self.source,
             "slots": [slot.to_dict() for slot in self.slots],
+            "missing": list(self.missing),
             "clashes": [[self.slots.index(slot) for slot in clash] for clash in self.clashes],
             "excluded": [slot.to_dict() for slot in self.excluded],
             "unused": [list(run) for run in self.unused],
@@ -240,6 +261,8 @@ def value_to_dict(value: Value) -> dict[str, Any]:
         return {"kind": "interval", "start": start, "end": end}
     if isinstance(value, Quantity):
         return {"kind": "quantity", "value": value.value, "unit": value.unit}
+    if isinstance(value, bool):
+        return {"kind": "boolean", "value": value}
     if isinstance(value, timedelta):
         return {"kind": "duration", "value": value.total_seconds()}
     for kind in (datetime, date, time):

@@ -7,6 +7,7 @@
 
 #include "model/strings.h"
 #include "model/table.h"
+#include "text/tokenizer.h"
 #include "values/actions.h"
 
 namespace pyslu {

@@ -112,7 +112,7 @@ bool Resolver::resolve_as(const Edge& edge, ValueKind kind, Value& out) const {
   }
   const Record& record = *analysis.chart.record_of(edge);
   out.kind = kind;
-  if (kind != ValueKind::kNumber && kind != ValueKind::kQuantity) {
+  if (kind != ValueKind::kNumber && kind != ValueKind::kQuantity && kind != ValueKind::kBoolean) {
     return resolve_temporal(kind, record, analysis.chart.records, reference, out);
   }
   out.number = tidy(record[kN]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart/chart.h"
+#include "chart/grammar.h"
 #include "lexicon/lexicon.h"
 #include "values/value.h"
 

@@ -12,6 +12,13 @@ Engine::Engine(const std::shared_ptr<const ModelFile>& file)
 void Engine::parse(std::string_view text, const Options& options, Scratch& scratch,
                    Frame& frame) const {
   Work& work = scratch.work[0];
+  parse_command(text, options, work, scratch, frame);
+  if (needs_second_look(work, frame)) read_turn(work, scratch, frame);
+}
+
+// Reads all of the text as one command.
+void Engine::parse_command(std::string_view text, const Options& options, Work& work,
+                           Scratch& scratch, Frame& frame) const {
   find_concepts(text, options, work);
   run_learner({&work, 1}, scratch);
   choose_intent(work, scratch, frame);
@@ -35,7 +42,21 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
     reason = explain_doubt(reason, work, scratch, frame);
   }
   conclude(reason, work, frame);
-  if (work.options->expect >= 0) try_as_answer(work, scratch, frame);
+  if (work.options->is_in_dialogue()) read_as_reply(work, scratch, frame);
+  if (work.cues.has(kCorrecting | roles_of(CueRole::kHalt))) check_for_cancellation(work, frame);
+}
+
+// Whether the utterance has seams, or may refer to the turn before. A model without intents has no
+// commands to tell apart, and one of version 1 no words to do it by.
+bool Engine::needs_second_look(Work& work, const Frame& frame) const {
+  work.seams.clear();
+  const std::optional<int> intent = frame.likeliest();
+  const Options& options = *work.options;
+  if (!intent || !model_->usage.is_known() || options.verbatim) return false;
+  if (frame.is_reply && work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel))) return false;
+  find_seams(command_of(work, *intent), frame, work.unused, work.seams);
+  const bool may_refer = options.previous && options.previous->intent && !frame.is_reply && frame.reason != Reason::kCancelled;
+  return !work.seams.empty() || may_refer;
 }
 
 // Starts the work on an utterance: its tokens, its chart, its cues, and any template that it
@@ -47,12 +68,15 @@ void Engine::find_concepts(std::string_view text, const Options& options, Work& 
   work.choice = {.label = model_->schema.null_class()};
   work.fillings.clear();
   work.doubt = Reason::kNone;
-  work.is_encoded = work.is_filled = work.is_answer = false;
+  work.is_encoded = work.is_filled = work.keeps_whole = work.amends = work.adds = false;
+  work.trimmed = 0;
   work.verdict.clear();
   work.unused.clear();
   model_->parser.analyze(text, lexicon_, work.analysis);
+  work.extent = locate_words(work.analysis.utterance);
   model_->cues.find(work.analysis.utterance, work.cues);
   find_courtesies(work.analysis, work.cues, work.courtesies);
+  if (options.is_in_dialogue()) prepare_reply(work);
   match_or_trim(work);
 }
 
@@ -66,7 +90,9 @@ void Engine::match_or_trim(Work& work) const {
 
   const Span kept = courtesies.for_learner;
   std::vector<Token>& tokens = work.analysis.utterance.tokens;
-  if (work.match.intent >= 0 || kept.size() == std::ssize(tokens) || work.options->verbatim) return;
+  if (work.match.intent >= 0 || kept.size() == std::ssize(tokens)) return;
+  if (work.options->verbatim || work.keeps_whole) return;
+  work.trimmed = kept.begin;
   tokens.erase(tokens.begin() + kept.end, tokens.end());
   tokens.erase(tokens.begin(), tokens.begin() + kept.begin);
   model_->parser.parse(lexicon_, work.analysis);

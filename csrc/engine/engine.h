@@ -13,7 +13,9 @@
 #include <vector>
 
 #include "chart/template_matcher.h"
+#include "dialogue/previous.h"
 #include "engine/model.h"
+#include "frame/seams.h"
 #include "frame/slot_builder.h"
 #include "guard/guard.h"
 #include "words/courtesies.h"
@@ -26,11 +28,15 @@ struct Options {
   std::optional<float> threshold;
   std::vector<uint8_t> intents;  // which are allowed; empty for all
   int32_t expect = -1;
+  std::shared_ptr<const Previous> previous;
   User user;
+  bool wants_all = false;  // the caller reads Frame::later, so their words are not unused
   // For comparing scores: the learner reads courtesies too; and a cascade's encoder is asked, or
   // not, whatever its gate would say.
   bool verbatim = false;
   std::optional<bool> asks_encoder;
+
+  bool is_in_dialogue() const { return expect >= 0 || previous; }
 };
 
 // One utterance on its way through the pipeline.
@@ -39,6 +45,9 @@ struct Work : Reading {
   std::span<const uint8_t> allowed;  // for each intent
   Cues cues;
   Courtesies courtesies;
+  bool keeps_whole = false;           // it may be a reply that needs its courtesies
+  bool amends = false, adds = false;  // it is a reply that opens with "no", or with "and"
+  int trimmed = 0;                    // tokens that were taken off its front
   TemplateMatch match;
   ClassScores scores;
   IntentChoice choice;
@@ -47,14 +56,18 @@ struct Work : Reading {
   std::vector<float> cosines, joint_tag_scores;  // what `scores` and `tag_scores` then point at
   std::vector<Filling> fillings;
   bool is_filled = false;  // the fillings are already the learner's, for the choice
-  bool is_answer = false;  // the fillings are a bare answer to the dialogue's question
   Verdict verdict;
   std::vector<Span> unused;
+  std::vector<Seam> seams;
+  Location extent;  // of all its words
 };
 
 // For one thread at a time, and for any engine.
 struct Scratch {
   std::array<Work, kMaxGroupSize> work;  // after a single parse, the first holds its traces
+  Work whole, part;                      // of an utterance with seams
+  std::string first_wording;             // its first command in full, or else empty
+  Analysis old_words;                    // of a value that a reply amends
   TopicClassifier::Scratch topic;
   LearnerMemory learner;
   Cascade::Scratch cascade;
@@ -96,6 +109,7 @@ class Engine {
   // Each throws InputError for a name that the model lacks or a value out of range.
   void allow_intents(Options& options, std::span<const std::string_view> names) const;
   void expect_slot(Options& options, std::string_view name) const;
+  void set_previous(Options& options, std::string_view json) const;
   static void set_threshold(Options& options, double threshold);
 
   // Throws InputError for text that is too long or is not UTF-8.
@@ -123,7 +137,9 @@ class Engine {
   std::string serialize() const;
 
  private:
-  // The stages of the pipeline, in order. cascade.cc, slots.cc and refusal.cc have the later ones.
+  // The stages of the pipeline, in order. The files beside engine.cc have the later ones.
+  void parse_command(std::string_view text, const Options& options, Work& work, Scratch& scratch,
+                     Frame& frame) const;
   void find_concepts(std::string_view text, const Options& options, Work& work) const;
   void match_or_trim(Work& work) const;
   void run_learner(std::span<Work> group, Scratch& scratch) const;
@@ -140,7 +156,13 @@ class Engine {
   Reason explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const;
   void build_slots(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
   void conclude(Reason reason, Work& work, Frame& frame) const;
-  void try_as_answer(Work& work, Scratch& scratch, Frame& frame) const;
+  class Replier;
+  void prepare_reply(Work& work) const;
+  std::optional<int> intent_replied_to(const Work& work) const;
+  void read_as_reply(Work& work, Scratch& scratch, Frame& frame) const;
+  void check_for_cancellation(Work& work, Frame& frame) const;
+  bool needs_second_look(Work& work, const Frame& frame) const;
+  void read_turn(const Work& first, Scratch& scratch, Frame& frame) const;
 
   Command command_of(Work& work, int intent) const {
     const Model& model = *model_;
@@ -153,6 +175,7 @@ class Engine {
   void parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                    Scratch& scratch, Frame* out) const;
   std::vector<FoundConcept> concepts_of(const Work& work, int64_t now) const;
+  std::string rule_of(const Work& work, const Filling& filling, const Frame& frame, Scratch& scratch) const;
   std::vector<NearExample> nearest_examples(const Work& work, const Ranking& ranking,
                                             Scratch& scratch) const;
 

@@ -67,25 +67,37 @@ std::vector<NearExample> Engine::nearest_examples(const Work& work, const Rankin
 
 Explanation Engine::explain(std::string_view text, const Options& options, Scratch& scratch) const {
   Explanation out;
+  scratch.first_wording.clear();
   parse(text, options, scratch, out.frame);
-  const Work& work = scratch.work[0];
+  Work& work = scratch.work[0];
+  out.concepts = concepts_of(work, options.now);
+  // The traces have to be those of the first command alone.
+  const std::string wording = scratch.first_wording;
+  Frame alone;
+  if (!wording.empty()) parse_command(wording, options, work, scratch, alone);
+
   out.stage = work.is_encoded ? Stage::kEncoder : Stage::kLearner;
   if (work.match.intent >= 0) out.stage = Stage::kTemplate;
-  out.concepts = concepts_of(work, options.now);
   if (model_->cascade) out.nearest = nearest_examples(work, out.frame.ranking, scratch);
   out.topic_features = model_->topic.explain(work.analysis, work.choice.label);
-  for (const Filling& filling : work.fillings) {
-    if (work.is_answer) {
-      out.rules.push_back("the expected answer");
-    } else if (work.match.intent >= 0) {
-      out.rules.push_back("a template");
-    } else if (filling.source < 0) {
-      out.rules.push_back("the words around it");
+  auto filling = work.fillings.begin();
+  for (const Slot& slot : out.frame.slots) {
+    const bool has_filling = filling != work.fillings.end() && filling->slot == slot.slot;
+    if (slot.location.end == 0 || !has_filling) {
+      out.rules.push_back("the previous frame");
     } else {
-      out.rules.push_back(model_->learner->explain(work, filling, scratch.learner));
+      out.rules.push_back(rule_of(work, *filling, out.frame, scratch));
     }
+    filling += has_filling;
   }
   return out;
+}
+
+std::string Engine::rule_of(const Work& work, const Filling& filling, const Frame& frame, Scratch& scratch) const {
+  if (frame.is_reply) return "the expected answer";
+  if (work.match.intent >= 0) return "a template";
+  if (filling.source < 0) return "the words around it";
+  return model_->learner->explain(work, filling, scratch.learner);
 }
 
 void Engine::parse_scored(std::string_view text, const Options& options,

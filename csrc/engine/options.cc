@@ -23,6 +23,10 @@ void Engine::expect_slot(Options& options, std::string_view name) const {
   options.expect = *slot;
 }
 
+void Engine::set_previous(Options& options, std::string_view json) const {
+  options.previous = std::make_shared<Previous>(read_previous(model_->schema, model_->parser.grammar(), json));
+}
+
 void Engine::set_threshold(Options& options, double threshold) {
   if (!(threshold >= 0 && threshold <= 1))
     throw InputError("the threshold must be between 0 and 1");

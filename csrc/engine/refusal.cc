@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/engine.h"
+#include "frame/clashes.h"
 #include "frame/unused.h"
 #include "frame/whole_names.h"
 #include "frame/whole_values.h"
@@ -78,6 +79,9 @@ void Engine::conclude(Reason reason, Work& work, Frame& frame) const {
       work.fillings.clear();
     }
   }
+  frame.location = work.extent;
+  frame.missing.clear();
+  if (reason == Reason::kNone) note_missing(model_->schema, work.choice.label, frame);
   frame.unused.clear();
   for (Span run : work.unused) {
     const Span characters{utterance.tokens[run.begin].begin, utterance.tokens[run.end - 1].end};

@@ -1,8 +1,7 @@
-// The stages that give a frame its slots: from a template, from the learner, or as a bare answer.
+// The stages that give a frame its slots, from a template or from the learner.
 #include <algorithm>
 
 #include "engine/engine.h"
-#include "frame/answer.h"
 #include "frame/clashes.h"
 #include "frame/free_text.h"
 #include "frame/whole_names.h"
@@ -58,39 +57,7 @@ void Engine::build_slots(const Command& command, Work& work, Scratch& scratch, F
   }
   for (const Filling& filling : work.verdict.excluded)
     builder.build(filling, command.binding(filling), frame.excluded.emplace_back());
-  mark_clashes(model_->schema, frame);
-}
-
-// Rebuilds the frame if the utterance is no more than a value for the expected slot.
-void Engine::try_as_answer(Work& work, Scratch& scratch, Frame& frame) const {
-  const Model& model = *model_;
-  const int slot = work.options->expect;
-  if (work.match.intent >= 0 && work.fillings.size() != 1) return;
-  const std::optional<int> intent =
-      answered_intent(model.schema, slot, work.allowed, work.scores.mixed);
-  if (!intent) return;
-
-  const bool is_unsure = frame.intent < 0 || frame.confidence < model.threshold();
-  const FirstReading first{.fillings = work.fillings,
-                           .refused = is_unsure && frame.slots.empty(),
-                           .objected = work.verdict.reason != Reason::kNone,
-                           .all_words_new = !work.allowed.empty() && work.scores.novelty == 1};
-  const Binding& binding = *model.schema.binding(*intent, slot);
-  const std::optional<Filling> answer =
-      read_answer(slot_builder(work, scratch), work.analysis, slot, binding, first);
-  if (!answer) return;
-
-  work.is_answer = true;
-  work.fillings.assign(1, *answer);
-  work.verdict.clear();
-  work.unused.clear();
-  frame.excluded.clear();
-  build_slots(command_of(work, *intent), work, scratch, frame);
-  if (!work.allowed.empty()) {
-    work.choice = model.intent.choose(work.scores, work.allowed, *intent, frame.ranking);
-    frame.confidence = frame.ranking.entries()[0].confidence = answer->confidence;
-  }
-  conclude(judge_values(model.schema, *intent, frame.slots), work, frame);
+  frame.clash_count = mark_clashes(model_->schema, frame.slots);
 }
 
 }  // namespace pyslu

@@ -69,19 +69,29 @@ void settle_clashes(const Schema& schema, int intent, const Learner& learner,
   }
 }
 
-void mark_clashes(const Schema& schema, Frame& frame) {
-  frame.clash_count = 0;
-  for (auto first = frame.slots.begin(); first != frame.slots.end(); ++first) {
+void note_missing(const Schema& schema, int intent, Frame& frame) {
+  for (Requirement required : schema.required(intent)) {
+    const auto fills_it = [&](const Slot& slot) {
+      return schema.slots()[slot.slot] == schema.slots()[required.slot];  // in any group
+    };
+    if (std::ranges::none_of(frame.slots, fills_it)) frame.missing.push_back(required.slot);
+  }
+}
+
+int mark_clashes(const Schema& schema, std::span<Slot> slots) {
+  int count = 0;
+  for (auto first = slots.begin(); first != slots.end(); ++first) {
     if (first->clash >= 0 || schema.repeats(first->slot)) continue;
     const auto differs = [&](const Slot& other) {
       return other.slot == first->slot && !other.value.means_the_same(first->value);
     };
-    if (std::none_of(first + 1, frame.slots.end(), differs)) continue;
-    for (auto other = first; other != frame.slots.end(); ++other) {
-      if (other->slot == first->slot) other->clash = frame.clash_count;
+    if (std::none_of(first + 1, slots.end(), differs)) continue;
+    for (auto other = first; other != slots.end(); ++other) {
+      if (other->slot == first->slot) other->clash = count;
     }
-    ++frame.clash_count;
+    ++count;
   }
+  return count;
 }
 
 }  // namespace pyslu

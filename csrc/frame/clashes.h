@@ -18,7 +18,10 @@ void join_parts(const Schema& schema, int intent, const Lexicon& lexicon, const 
 void settle_clashes(const Schema& schema, int intent, const Learner& learner,
                     const Reading& reading, LearnerMemory& memory, std::span<Filling> fillings);
 
-// Numbers the groups of slots that still hold different values for one place.
-void mark_clashes(const Schema& schema, Frame& frame);
+// Lists the intent's required slots that the frame lacks.
+void note_missing(const Schema& schema, int intent, Frame& frame);
+
+// Numbers the groups of slots that still hold different values for one place, and counts them.
+int mark_clashes(const Schema& schema, std::span<Slot> slots);
 
 }  // namespace pyslu

@@ -57,6 +57,11 @@ struct Command {
   bool is_own(int at) const {
     return shows(Fact::kWord, intent, key(at)) || shows(Fact::kWord, intent, stem(at));
   }
+  // The word's key; or its slot's, if it fills one.
+  Key unit(int at) const {
+    const Filling* filling = filling_at(at);
+    return filling ? slot_unit(filling->slot) : key(at);
+  }
   // The key of the word's first letters; or its own key, if it has no more than those.
   Key stem(int at) const;
 
@@ -77,5 +82,19 @@ struct Command {
     return usage.shows(fact_key(fact, owner, first, second));
   }
 };
+
+// The fact that some example opens as the words from this token on do.
+inline Key opening_key(const Command& command, int at) {
+  return fact_key(Fact::kFirst, 0, command.key(at), command.is_slight(at) ? command.key(at + 1) : 0);
+}
+
+// The fact that, in one of the intent's examples, two units meet as they do at this token.
+inline Key meeting_key(const Command& command, int at, Key before, Key after) {
+  const bool has_pause = command.token(at).gap == Gap::kPause;
+  return fact_key(Fact::kInside, command.intent, before, combine(after, has_pause));
+}
+inline Key meeting_key(const Command& command, int at) {
+  return meeting_key(command, at, command.unit(at - 1), command.unit(at));
+}
 
 }  // namespace pyslu

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,11 +57,12 @@ enum class Reason : uint8_t {
   kExclusion,
   kUnknownValue,
   kOutOfRange,
-  kAmbiguous
+  kAmbiguous,
+  kCancelled
 };
 inline constexpr const char* kReasonNames[] = {
     nullptr,    "empty",     "unsure",        "out_of_scope", "negated",
-    "question", "exclusion", "unknown_value", "out_of_range", "ambiguous"};
+    "question", "exclusion", "unknown_value", "out_of_range", "ambiguous", "cancelled"};
 inline const char* name_of(Reason reason) { return kReasonNames[static_cast<int>(reason)]; }
 
 enum class Source : uint8_t { kLearned, kTemplate };
@@ -72,27 +74,46 @@ struct Frame {
   float confidence = 0;
   Reason reason = Reason::kNone;
   Source source = Source::kLearned;
+  bool is_reply = false;  // it answers or amends an earlier turn
+  Location location;      // of the command
   Ranking ranking;
   std::vector<Slot> slots;
   int32_t clash_count = 0;
   std::vector<Slot> excluded;    // named as exceptions
   std::vector<Location> unused;  // runs of words that matter and are not accounted for
+  std::vector<int32_t> missing;  // required slots that are not filled
+  std::vector<Frame> later;      // the utterance's other commands
+
+  // Its intent; or, if it was refused, the one that came first.
+  std::optional<int> likeliest() const {
+    if (intent >= 0) return intent;
+    if (ranking.entries().empty()) return std::nullopt;
+    return ranking.entries()[0].intent;
+  }
 
   // Keeps the memory.
   void clear() {
-    intent = -1;
     confidence = 0;
-    reason = Reason::kNone;
     source = Source::kLearned;
+    is_reply = false;
+    location = {};
     ranking.clear();
+    later.clear();
+    refuse(Reason::kNone);
+  }
+  void refuse(Reason why) {
+    intent = -1;
+    reason = why;
     slots.clear();
     clash_count = 0;
     excluded.clear();
     unused.clear();
+    missing.clear();
   }
   void attach_zone(const Clock& clock) {
     for (Slot& slot : slots) clock.attach_zone(slot.value);
     for (Slot& slot : excluded) clock.attach_zone(slot.value);
+    for (Frame& other : later) other.attach_zone(clock);
   }
 };
 

@@ -10,10 +10,6 @@
 namespace pyslu {
 namespace {
 
-constexpr const char* kValueKindNames[] = {"text",     "number",   "time",     "date",
-                                           "datetime", "duration", "interval", "quantity"};
-static_assert(std::size(kValueKindNames) == kCountOf<ValueKind>);
-
 // Appends straight to one string: a tree of JSON values would cost more than the parse.
 class Writer {
  public:
@@ -82,6 +78,7 @@ class Writer {
     }
     raw("\",\"value\":");
     if (value.kind == ValueKind::kText) return string(value.text).raw("}");
+    if (value.kind == ValueKind::kBoolean) return flag(value.number != 0).raw("}");
     if (value.start) return moment(value.start, value.kind).raw("}");
     raw(format_number(value.number));
     if (value.kind == ValueKind::kQuantity) raw(",\"unit\":").string(value.text);
@@ -130,6 +127,8 @@ void append_json(const Schema& schema, const Grammar& grammar, std::string_view 
                  const Frame& frame, std::string& out) {
   Writer json(out);
   json.raw("{\"text\":").string(text);
+  json.raw(",\"start\":").integer(frame.location.start);
+  json.raw(",\"end\":").integer(frame.location.end);
   json.raw(",\"intent\":").name(schema.intents(), frame.intent);
   json.raw(",\"confidence\":").confidence(frame.confidence);
   json.raw(",\"reason\":");
@@ -141,6 +140,8 @@ void append_json(const Schema& schema, const Grammar& grammar, std::string_view 
   json.raw(",\"source\":").string(name_of(frame.source));
   json.raw(",\"slots\":[");
   for (const Slot& slot : frame.slots) write_slot(schema, grammar, text, slot, json.item());
+  json.raw("],\"missing\":[");
+  for (int32_t slot : frame.missing) json.item().name(schema.slots(), slot);
   json.raw("],\"clashes\":[");
   for (int32_t clash = 0; clash < frame.clash_count; ++clash)
     write_clash(frame, clash, json.item());
@@ -155,6 +156,13 @@ void append_json(const Schema& schema, const Grammar& grammar, std::string_view 
     json.raw(",\"confidence\":").confidence(entry.confidence).raw("}");
   }
   json.raw("]}");
+}
+
+void append_json_of_all(const Schema& schema, const Grammar& grammar, std::string_view text,
+                        const Frame& first, std::string& out) {
+  append_json(schema, grammar, text, first, out += '[');
+  for (const Frame& frame : first.later) append_json(schema, grammar, text, frame, out += ',');
+  out += ']';
 }
 
 }  // namespace pyslu

@@ -13,6 +13,12 @@ Location locate(const Utterance& utterance, Span characters) {
           static_cast<uint16_t>(utterance.byte_offset(characters.end))};
 }
 
+Location locate_words(const Utterance& utterance) {
+  const size_t size = utterance.tokens.size();
+  if (size == 0) return {};
+  return locate(utterance, span_of(utterance.tokens[0].begin, utterance.stop(0, size)));
+}
+
 void SlotBuilder::build(const Filling& filling, const Binding& binding, Slot& out) const {
   const Resolver resolver{grammar_, lexicon_, analysis_, {now_, binding.past, binding.early}};
   const Span span = filling.span;
@@ -50,6 +56,13 @@ bool SlotBuilder::is_declared(const Edge& edge) const {
   return !listed || lexicon_.lists()[listed->list].spelling(listed->spelling).declared;
 }
 
+// In a slot for any moment, a bare "five" is an hour and "the five" is a day.
+bool SlotBuilder::is_likelier(int32_t symbol, const Binding& binding, Span span) const {
+  return grammar_.about(symbol).kind == ValueKind::kTime &&
+         grammar_.about(binding.concepts[0]).kind == ValueKind::kDatetime &&
+         !(cues_.roles_at(span.begin - 1) & roles_of(CueRole::kDeterminer));
+}
+
 // A built-in comes first. Even its loose reading says more than the same words in an inferred list.
 SlotBuilder::Match SlotBuilder::exact_match(const Binding& binding, Span span) const {
   const Chart& chart = analysis_.chart;
@@ -60,7 +73,8 @@ SlotBuilder::Match SlotBuilder::exact_match(const Binding& binding, Span span) c
       continue;
     }
     if (const Edge* edge = chart.find(symbol, span)) return {edge, symbol};
-    if (!loose.edge) loose = {chart.find(grammar_.about(symbol).loose, span), symbol};
+    if (loose.edge && !is_likelier(symbol, binding, span)) continue;
+    if (const Edge* edge = chart.find(grammar_.about(symbol).loose, span)) loose = {edge, symbol};
   }
   // Free text is as said, and not as an example once wrote it.
   if (text.edge && grammar_.is_free_text(binding.concepts[0]) && !is_declared(*text.edge))
@@ -127,7 +141,7 @@ bool SlotBuilder::resolve(const Resolver& resolver, Match match, const Binding& 
   out.symbol = match.symbol;
   // Where the slot was never declared a number, a code keeps its zero.
   if (kind == ValueKind::kNumber && binding.inferred && is_code(span)) return false;
-  const bool is_amount = kind != ValueKind::kText && !is_moment(kind);
+  const bool is_amount = kind != ValueKind::kText && kind != ValueKind::kBoolean && !is_moment(kind);
   if (is_amount && may_lack_a_sign(match.edge->span)) return false;
   // In a slot that is declared a datetime, a bare time gets its day.
   const int32_t preferred = binding.concepts[0];

@@ -10,6 +10,8 @@
 namespace pyslu {
 
 Location locate(const Utterance& utterance, Span characters);
+// From the first word to the last.
+Location locate_words(const Utterance& utterance);
 
 class SlotBuilder {
  public:
@@ -50,6 +52,7 @@ class SlotBuilder {
  private:
   bool is_text(int32_t symbol) const { return grammar_.about(symbol).kind == ValueKind::kText; }
   bool is_noise(int begin, int end) const;
+  bool is_likelier(int32_t symbol, const Binding& binding, Span span) const;
   bool is_code(Span span) const;
   bool may_lack_a_sign(Span span) const;
   const Edge* only_edge_within(const Binding& binding, Span span) const;

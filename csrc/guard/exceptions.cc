@@ -30,11 +30,11 @@ std::optional<Filling> value_before(const Command& command, int end, int gap) {
 
 // The next value from `begin` on, past a few of the command's words and conjunctions.
 std::optional<Filling> value_beyond(const Command& command, int begin) {
-  constexpr Roles kJoining = roles_of(CueRole::kConjunction, CueRole::kBut);
+  constexpr Roles kLinks = roles_of(CueRole::kConjunction, CueRole::kBut);
   for (int at = begin; at < std::min(command.size(), begin + kGap + 1); ++at) {
     if (const auto value = value_at(command, at))
       return value->span.begin >= begin ? value : std::nullopt;
-    if (!command.is_slight(at) && !command.is_own(at) && !command.has_role(at, kJoining)) break;
+    if (!command.is_slight(at) && !command.is_own(at) && !command.has_role(at, kLinks)) break;
   }
   return std::nullopt;
 }

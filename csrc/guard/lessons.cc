@@ -20,12 +20,23 @@ void note_steps(const Command& command, int free_slot, std::vector<Key>& facts) 
   Key previous = kEdge;
   for (int at = 0; at <= command.size();) {
     const Filling* filling = command.filling_at(at);
-    const Key unit = filling ? slot_unit(filling->slot) : command.key(at);
+    const Key unit = command.unit(at);
     facts.push_back(fact_key(Fact::kStep, command.intent, previous, unit));
     if (unit == text) facts.push_back(fact_key(Fact::kLeadIn, command.intent, text, previous));
     if (previous == text) facts.push_back(fact_key(Fact::kLeadOut, command.intent, text, unit));
     previous = unit;
     at = filling ? filling->span.end : at + 1;
+  }
+}
+
+// How the example opens, and the places in it that look as if another command opened there.
+void note_seams(const Command& command, std::vector<Key>& facts) {
+  if (!command.filling_at(0)) facts.push_back(opening_key(command, 0));
+  for (int at = 1; at < command.size(); ++at) {
+    const bool may_part = command.has_role(at - 1, kJoining | kCorrecting) ||
+                          command.has_role(at, kOnsets) || command.token(at).gap == Gap::kPause;
+    const bool is_in_slot = command.filling_at(at) && command.filling_at(at)->span.begin < at;
+    if (may_part && !is_in_slot) facts.push_back(meeting_key(command, at));
   }
 }
 
@@ -43,10 +54,15 @@ void note_wording(const Command& command, std::vector<Key>& facts) {
   }
   for (const Filling& filling : command.fillings) {
     const Binding& binding = command.binding(filling);
-    if (binding.closed || command.takes_builtin(binding)) note_neighbours(command, filling, facts);
+    if (binding.closed || command.takes_builtin(binding)) {
+      note_neighbours(command, filling, facts);
+    } else if (command.is_slight(std::max(0, filling.span.begin - 1))) {
+      facts.push_back(fact_key(Fact::kLeft, filling.slot, command.key(filling.span.begin - 1)));
+    }
   }
   if (const int slot = command.schema.free_slot(command.intent); slot >= 0)
     note_steps(command, slot, facts);
+  if (command.size() > 0) note_seams(command, facts);
 }
 
 std::vector<Objection> note_forms(const Command& command, Asking asking) {

@@ -105,9 +105,7 @@ class Objector {
 
   bool is_introduced(const Filling& text) const {
     const int at = text.span.begin - 1;
-    const Filling* before = command_.filling_at(at);
-    const Key unit = before ? slot_unit(before->slot) : command_.key(at);
-    return command_.shows(Fact::kLeadIn, command_.intent, slot_unit(text.slot), unit) ||
+    return command_.shows(Fact::kLeadIn, command_.intent, slot_unit(text.slot), command_.unit(at)) ||
            command_.has_role(at, roles_of(CueRole::kQuote));
   }
 

@@ -87,7 +87,9 @@ PYSLU_ENUM(CueRole, int32_t,
   kProhibition, kDenial, kAbsence, kHalt, kEnding,
   kContrast, kExclusion, kExclusionAfter, kBut, kUniversal, kConjunction, kBreak,
   kAskState, kAskFact, kAskWhy, kAskHow, kAskIf, kAnywhere, kAtEnd, kInquiry,
-  kAmount, kCalendar, kRecurrence, kModifier, kRangeLink, kDateLink, kQuote)
+  kAmount, kCalendar, kRecurrence, kModifier, kRangeLink, kDateLink, kQuote,
+  kJoiner, kSequel, kRepair, kRetraction, kCancel, kRestating, kInstead, kAssent,
+  kScope, kCondition, kPair, kRemark, kAdjunct, kOnset, kVerb, kRelaying, kDirection, kPronoun, kDeterminer, kAlso)
 
 PYSLU_RECORD(CueNode, uint64_t,
   uint64_t roles;       // of the phrase that ends here: a bit for each
@@ -125,7 +127,7 @@ PYSLU_TENSOR(actions, constants, double)
 // ---- The grammar. Symbols are the concepts that users see, the built-ins' helpers, then words.
 
 PYSLU_ENUM(ValueKind, int32_t,
-  kText, kNumber, kTime, kDate, kDatetime, kDuration, kInterval, kQuantity)
+  kText, kNumber, kTime, kDate, kDatetime, kDuration, kInterval, kQuantity, kBoolean)
 PYSLU_CODES(Root, int32_t, kBuiltins = 0, kRules = 1, kTemplates = 2)  // the first states
 PYSLU_CODES(WordFlag, uint8_t, kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8,
   kBindsNext = 16)
@@ -194,13 +196,15 @@ PYSLU_CONSTANT(size_t, kMaxIntents, 5000)
 PYSLU_CONSTANT(size_t, kMaxSlots, 1000)
 PYSLU_CODES(BindingFlag, int32_t,  // see schema.h
   kClosed = 1, kPast = 2, kInferred = 4, kUsual = 8, kEarly = 16, kExcludes = 32,
-  kFree = 64, kText = 128, kMessage = 256, kHasLeast = 512, kHasMost = 1024)
+  kFree = 64, kText = 128, kMessage = 256, kHasLeast = 512, kHasMost = 1024,
+  kExpected = 2048)
 PYSLU_CONSTANT(size_t, kMaxSlotConcepts, 7)
 PYSLU_RECORD(PackedBinding, int32_t,
   int32_t flags;
   int32_t symbols[kMaxSlotConcepts];)  // in order of preference; unused entries are -1
 
 PYSLU_RECORD(Limits, double, double least, most;)
+PYSLU_RECORD(Requirement, uint16_t, uint16_t intent, slot;)
 
 PYSLU_GROUP(schema, intents, strings)
 PYSLU_GROUP(schema, slots, strings)
@@ -209,6 +213,7 @@ PYSLU_TENSOR(schema, repeats, uint8_t)
 PYSLU_TENSOR(schema, bindings, PackedBinding)
 PYSLU_TENSOR(schema, limits, Limits)  // for each binding
 PYSLU_TENSOR(schema, pairs, int16_t)  // [intent, slot]: a binding, or -1
+PYSLU_TENSOR(schema, required, Requirement)  // by intent, and then in the order of declaration
 
 // ---- User information
 

@@ -34,6 +34,7 @@ void add_empty_knowledge(ModelFile& file) {
   file.put(tensor::cues::phrases, no_keys);
   file.put(tensor::cues::nodes, CueNode{});
   file.put(tensor::cues::digits_only, uint8_t{false});
+  file.put(tensor::schema::required, std::vector<Requirement>());
   file.put(tensor::schema::limits,
            std::vector<Limits>(file.array(tensor::schema::bindings).size()));
 }

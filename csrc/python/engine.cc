@@ -30,8 +30,8 @@ class CollectorPause {
 };
 
 // The options of a parse, in the order of pyslu.Engine.parse. None stands for the default.
-enum Option { kUser, kNow, kIntents, kExpect, kThreshold };
-using Given = std::array<py::handle, 5>;
+enum Option { kUser, kNow, kIntents, kExpect, kThreshold, kPrevious };
+using Given = std::array<py::handle, 6>;
 
 class BoundEngine {
  public:
@@ -54,24 +54,37 @@ class BoundEngine {
     return made;
   }
 
+  py::list parse_all(py::handle text, const Given& given) const {
+    const Now now(given[kNow]);
+    Options settings = options(given, now);
+    settings.wants_all = true;
+    Frame first;
+    engine_.parse(text_of(text), settings, thread_scratch(), first);
+    py::list frames;
+    frames.append(factory_.frame(text, first, now));
+    for (Frame& frame : first.later) frames.append(factory_.frame(text, frame, now));
+    return frames;
+  }
+
   py::list parse_batch(py::handle texts, const Given& given, int threads) const {
     const py::tuple items = items_of(texts, "texts");
     const Now now(given[kNow]);
     py::list out(items.size());
-    for_each_frame(items, given, now, threads, [&](size_t i, std::string_view, Frame& frame) {
+    for_each_frame(items, given, now, threads, false, [&](size_t i, std::string_view, Frame& frame) {
       PyList_SET_ITEM(out.ptr(), i, factory_.frame(items[i], frame, now).release().ptr());
     });
     return out;
   }
 
-  py::bytes parse_to_json(py::handle texts, const Given& given, int threads) const {
+  py::bytes parse_to_json(py::handle texts, const Given& given, int threads, bool wants_all) const {
+    const auto append = wants_all ? append_json_of_all : append_json;
     const Now now(given[kNow]);
     const Model& model = engine_.model();
     std::string lines;
-    for_each_frame(items_of(texts, "texts"), given, now, threads,
+    for_each_frame(items_of(texts, "texts"), given, now, threads, wants_all,
                    [&](size_t, std::string_view text, Frame& frame) {
                      frame.attach_zone(now.clock);
-                     append_json(model.schema, model.parser.grammar(), text, frame, lines);
+                     append(model.schema, model.parser.grammar(), text, frame, lines);
                      lines += '\n';
                    });
     return lines;
@@ -96,7 +109,7 @@ class BoundEngine {
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
     engine_.parse(text_of(text),
-                  verbatim({user, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
+                  verbatim({user, Py_None, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
                   thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
@@ -203,6 +216,9 @@ class BoundEngine {
     if (const py::handle threshold = given[kThreshold]; !threshold.is_none()) {
       Engine::set_threshold(out, real_of(threshold));
     }
+    if (const py::handle previous = given[kPrevious]; !previous.is_none()) {
+      engine_.set_previous(out, text_of(previous, "previous"));
+    }
     return out;
   }
 
@@ -216,7 +232,7 @@ class BoundEngine {
   // Works through the texts a block at a time, so that native frames never pile up.
   template <class Visit>
   void for_each_frame(const py::tuple& items, Given given, const Now& now, int threads,
-                      Visit visit) const {
+                      bool wants_all, Visit visit) const {
     const size_t block = threads > 1 ? 4096 : 256;
     const bool user_each = PyList_Check(given[kUser].ptr()) || PyTuple_Check(given[kUser].ptr());
     const py::tuple users =
@@ -224,6 +240,7 @@ class BoundEngine {
     if (user_each && users.size() != items.size())
       throw InputError("user must have one entry for each text");
     std::vector<Options> settings{options(given, now)};
+    settings[0].wants_all = wants_all;
     std::vector<std::string_view> texts;
     std::vector<Frame> frames(std::min(block, items.size()));
 
@@ -256,8 +273,8 @@ class BoundEngine {
 // `parse` as a plain function, which spares each call pybind11's search for the type of `self`.
 py::cpp_function parser_of(const BoundEngine& engine) {
   return [engine](py::handle text, py::handle user, py::handle now, py::handle intents,
-                  py::handle expect, py::handle threshold) {
-    return engine.parse(text, {user, now, intents, expect, threshold});
+                  py::handle expect, py::handle threshold, py::handle previous) {
+    return engine.parse(text, {user, now, intents, expect, threshold, previous});
   };
 }
 
@@ -274,6 +291,7 @@ void bind_engine(py::module_& module) {
           "from_bytes",
           [](std::string_view bytes) { return BoundEngine(Engine(ModelFile::from_bytes(bytes))); })
       .def("parser", &parser_of)
+      .def("parse_all", &BoundEngine::parse_all)
       .def("parse_batch", &BoundEngine::parse_batch)
       .def("parse_to_json", &BoundEngine::parse_to_json)
       .def("parse_scored", &BoundEngine::parse_scored)

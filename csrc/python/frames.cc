@@ -105,6 +105,7 @@ py::object to_python(Value& value, const Now& now) {
   switch (value.kind) {
     case ValueKind::kText: return py::str(value.text);
     case ValueKind::kNumber: return number(value.number);
+    case ValueKind::kBoolean: return py::bool_(value.number != 0);
     case ValueKind::kQuantity:
       return classes->quantity.make({number(value.number), py::str(value.text)});
     case ValueKind::kDatetime: return date_time(value.start, now);
@@ -136,7 +137,7 @@ py::object near_match(const Slot& slot) {
 // As Frame._packed.
 py::object pack(const Frame& frame) {
   const std::span<const Ranked> ranking = frame.ranking.entries();
-  const size_t count = 3 + 2 * (ranking.size() + frame.unused.size());
+  const size_t count = 5 + 2 * (ranking.size() + frame.unused.size());
   py::object bytes = steal(PyBytes_FromStringAndSize(nullptr, count * sizeof(uint16_t)));
   char* end = PyBytes_AS_STRING(bytes.ptr());
   const auto append = [&](uint16_t number) {
@@ -145,6 +146,8 @@ py::object pack(const Frame& frame) {
   };
   append(static_cast<uint16_t>(frame.reason));
   append(static_cast<uint16_t>(frame.source));
+  append(frame.location.start);
+  append(frame.location.end);
   append(ranking.size());
   for (const Ranked& entry : ranking) {
     append(entry.intent);
@@ -194,13 +197,15 @@ py::list FrameFactory::slot_list(py::handle text, std::span<Slot> slots, const N
 // As Frame._rare.
 py::object FrameFactory::rare_parts(py::handle text, Frame& frame, const py::list& slots,
                                     const Now& now) const {
-  if (frame.clash_count == 0 && frame.excluded.empty()) return py::none();
+  if (frame.clash_count == 0 && frame.excluded.empty() && frame.missing.empty()) return py::none();
   py::list clashes;
   for (int32_t i = 0; i < frame.clash_count; ++i) clashes.append(py::list());
   for (size_t i = 0; i < frame.slots.size(); ++i) {
     if (frame.slots[i].clash >= 0) py::list(clashes[frame.slots[i].clash]).append(slots[i]);
   }
-  return py::make_tuple(clashes, slot_list(text, frame.excluded, now));
+  py::list missing;
+  for (int32_t slot : frame.missing) missing.append(item(slots_, slot));
+  return py::make_tuple(clashes, slot_list(text, frame.excluded, now), missing);
 }
 
 py::object FrameFactory::frame(py::handle text, Frame& frame, const Now& now) const {

@@ -14,6 +14,7 @@ Binding unpack(const PackedBinding& packed, Limits limits) {
           .past = has(BindingFlag::kPast),
           .inferred = has(BindingFlag::kInferred),
           .usual = has(BindingFlag::kUsual),
+          .expected = has(BindingFlag::kExpected),
           .early = has(BindingFlag::kEarly),
           .excludes = has(BindingFlag::kExcludes),
           .free = has(BindingFlag::kFree),
@@ -30,7 +31,8 @@ Schema::Schema(const ModelFile& file, size_t concept_count)
       slots_(file, tensor::schema::slots),
       groups_(file, tensor::schema::groups),
       repeats_(file.array(tensor::schema::repeats, slots_.size())),
-      pairs_(file.array(tensor::schema::pairs, (intents_.size() + 1) * slots_.size())) {
+      pairs_(file.array(tensor::schema::pairs, (intents_.size() + 1) * slots_.size())),
+      required_(file.array(tensor::schema::required)) {
   require(intents_.size() <= kMaxIntents && slots_.size() <= kMaxSlots &&
               groups_.size() == slots_.size(),
           "schema size");
@@ -44,6 +46,12 @@ Schema::Schema(const ModelFile& file, size_t concept_count)
     }
   }
   for (int32_t index : pairs_) require(index < std::ssize(bindings_), "slot binding");
+  const auto has_binding = [&](Requirement one) {
+    return one.intent <= null_class() && one.slot < slots_.size() && binding(one.intent, one.slot);
+  };
+  require(std::ranges::all_of(required_, has_binding) &&
+              std::ranges::is_sorted(required_, {}, &Requirement::intent),
+          "required slots");
 
   declares_concepts_ = std::ranges::any_of(bindings_, [](const Binding& one) {
     const bool has_limits = std::isfinite(one.limits.least) || std::isfinite(one.limits.most);

@@ -17,6 +17,7 @@ struct Binding {
   bool past;                          // an ambiguous time is the last one
   bool inferred;                      // the concepts are a guess from the examples
   bool usual;                         // declared, or seen in an example
+  bool expected;                      // required, or in nearly all of the intent's examples
   bool early;                         // "tomorrow at 5" is in the morning, as for an alarm
   bool excludes;                      // its values may be named as exceptions
   bool free;                          // it takes any words, up to the next of the command's own
@@ -59,6 +60,11 @@ class Schema {
   // can be told by its place alone.
   int free_slot(size_t intent) const { return free_slots_[intent]; }
 
+  // The slots that the intent cannot do without, in the order of their declaration.
+  std::span<const Requirement> required(int intent) const {
+    return std::ranges::equal_range(required_, intent, {}, &Requirement::intent);
+  }
+
   // Nothing where the domain forbids the slot in that intent.
   const Binding* binding(size_t intent, size_t slot) const {
     const int32_t index = pairs_[intent * slots_.size() + slot];
@@ -72,6 +78,7 @@ class Schema {
   std::span<const uint8_t> repeats_;
   std::vector<Binding> bindings_;
   std::span<const int16_t> pairs_;
+  std::span<const Requirement> required_;
   bool declares_concepts_;
   std::vector<int> free_slots_;
 };

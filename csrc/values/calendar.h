@@ -14,6 +14,10 @@ struct CivilDate {
 };
 int64_t days_from_civil(CivilDate date);
 CivilDate civil_from_days(int64_t days);
+inline bool exists(CivilDate date) {
+  const bool is_in_range = date.year >= 1 && date.year <= 9999 && date.month >= 1 && date.month <= 12 && date.day >= 1 && date.day <= 31;
+  return is_in_range && civil_from_days(days_from_civil(date)).day == date.day;
+}
 
 constexpr int64_t floor_div(int64_t a, int64_t b) { return a / b - (a % b < 0); }
 constexpr int64_t floor_mod(int64_t a, int64_t b) { return a - floor_div(a, b) * b; }

@@ -21,7 +21,7 @@ struct Moment {
 struct Value {
   ValueKind kind = ValueKind::kText;
   std::string text;   // kText: the canonical form. kQuantity: the unit.
-  double number = 0;  // kNumber, kQuantity; in seconds for kDuration
+  double number = 0;  // kNumber, kQuantity; in seconds for kDuration; 1 or 0 for kBoolean
   // kTime, kDate and kDatetime use `start`. An interval is [start, end) and may lack either.
   std::optional<Moment> start, end;
 

@@ -28,7 +28,7 @@ void Clock::attach_zone(Value& value) const {
   if (!offset_at || (value.kind != ValueKind::kDatetime && value.kind != ValueKind::kInterval))
     return;
   for (std::optional<Moment>* moment : {&value.start, &value.end}) {
-    if (!*moment) continue;
+    if (!*moment || (*moment)->utc_offset) continue;  // one from an earlier turn has its zone
     int64_t& wall_time = (*moment)->wall;
     int32_t assumed = utc_offset;
     if (!(*moment)->elapsed) {

@@ -74,4 +74,25 @@ void find_courtesies(const Analysis& analysis, const Cues& cues, Courtesies& out
   }
 }
 
+Roles take_lead_in(const Analysis& analysis, const Cues& cues, Courtesies& out) {
+  constexpr Roles kLeading = kCorrecting | kJoining | roles_of(kRestating);
+  Roles roles = 0;
+  int end = 0;
+  for (const Cue& cue : cues.found()) {
+    const bool leads = cue.roles & (kLeading | roles_of(kOpener)) && cue.span.begin == end;
+    if (!leads || cue.span.end >= out.core.end || !stands_alone(analysis, cue)) break;
+    // The "不" of "不开灯" is no "no".
+    const bool is_set_off = analysis.utterance.tokens[cue.span.end].gap == Gap::kPause;
+    if (cue.roles & roles_of(kDenial, kContrast, kProhibition) && !is_set_off) break;
+    roles |= cue.roles & kLeading;
+    end = cue.span.end;
+  }
+  if (!roles) return 0;
+  std::erase_if(out.phrases, [&](Span phrase) { return phrase.begin < end; });
+  out.phrases.insert(out.phrases.begin(), span_of(0, end));
+  out.core.begin = std::max<int>(out.core.begin, end);
+  out.for_learner.begin = std::max<int>(out.for_learner.begin, end);
+  return roles;
+}
+
 }  // namespace pyslu

@@ -20,6 +20,14 @@ inline constexpr Roles kCourtesies =
     roles_of(CueRole::kOpener, CueRole::kCloser, CueRole::kPadding);
 inline constexpr Roles kQuestions = roles_of(CueRole::kAskState, CueRole::kAskFact,
                                              CueRole::kAskWhy, CueRole::kAskHow, CueRole::kAskIf);
+// What a command may begin with.
+inline constexpr Roles kOnsets =
+    kQuestions | roles_of(CueRole::kVerb, CueRole::kOnset, CueRole::kInquiry, CueRole::kRequest,
+                          CueRole::kProhibition);
+// What may stand between two commands; and between something said and what replaces it.
+inline constexpr Roles kJoining = roles_of(CueRole::kJoiner, CueRole::kSequel);
+inline constexpr Roles kCorrecting =
+    roles_of(CueRole::kRepair, CueRole::kRetraction, CueRole::kCancel);
 
 struct Cue {
   Span span;

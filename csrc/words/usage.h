@@ -21,7 +21,9 @@ enum class Fact : Key {
   kLeadOut,   // and ends before this one
   kForm,      // the intent is said with a cue of this role
   kNegated,   // it is said with this word negated
-  kExcepted   // it is said with an exception for this slot
+  kExcepted,  // it is said with an exception for this slot
+  kFirst,     // some intent opens with this word, or with these two if the first is slight
+  kInside     // in the intent, these two units meet where two commands could
 };
 
 inline constexpr Key kEdge = 0;

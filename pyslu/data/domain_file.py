@@ -34,7 +34,7 @@ KEYS = (
     "user_info",
     "places",
 )
-_SLOT_KEYS = ("concept", "repeat", "prefer", "exclude", "min", "max")
+_SLOT_KEYS = ("concept", "repeat", "prefer", "required", "exclude", "min", "max")
 _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
@@ -107,7 +107,8 @@ def _is_group(fields: Mapping[str, Any]) -> bool:
     if fields.keys() & {"concept", "repeat", "prefer"}:
         return False
     has_limit = any(_NUMBER.fullmatch(str(fields.get(key))) for key in ("min", "max"))
-    has_flag = str(fields.get("exclude")).lower() in ("true", "false", "yes", "no")
+    flags = {str(fields.get(key)).lower() for key in ("required", "exclude")}
+    has_flag = not flags.isdisjoint(("true", "false", "yes", "no"))
     return bool(fields) and not has_limit and not has_flag
 
 
@@ -123,6 +124,7 @@ def _read_slot(fields: Mapping[str, Any], place: str) -> SlotSpec:
         concept=as_text(fields.get("concept", ""), "a concept's name") or None,
         repeat=as_flag(fields.get("repeat", False), '"repeat"'),
         past=prefer == "past",
+        required=as_flag(fields.get("required", False), '"required"'),
         exclude=as_flag(fields.get("exclude", False), '"exclude"'),
         least=least,
         most=most,
@@ -195,7 +197,12 @@ def to_document(dataset: Dataset) -> dict[str, Any]:
         return {key: value for key, value in fields.items() if value}
 
     def slot(spec: SlotSpec) -> Any:
-        options = {"repeat": spec.repeat, "prefer": spec.past and "past", "exclude": spec.exclude}
+        options = {
+            "repeat": spec.repeat,
+            "prefer": spec.past and "past",
+            "required": spec.required,
+            "exclude": spec.exclude,
+        }
         limits = {"min": spec.least, "max": spec.most}
         fields = present(options) | {key: n for key, n in limits.items() if n is not None}
         return present({"concept": spec.concept}) | fields if fields else spec.concept or {}

@@ -24,6 +24,7 @@ BUILTINS = (
     "percentage",
     "temperature",
     "text",
+    "yes_no",
 )
 
 
@@ -72,6 +73,7 @@ class SlotSpec:
     concept: str | None = None  # None: inferred from the examples
     repeat: bool = False
     past: bool = False
+    required: bool = False  # a frame without it names it as missing
     exclude: bool = False  # its values may be named as exceptions
     least: float | None = None  # the range of its numbers; for a duration, in seconds
     most: float | None = None
@@ -164,6 +166,16 @@ class Dataset:
         if declared is not None:
             return declared.get(name)
         return self.slots.get(name, _UNDECLARED)
+
+    def mentions(self, concept: str) -> bool:
+        """Whether a slot, a template or a rule names the concept."""
+        declared = [self.slots, *(spec.slots or {} for spec in self.intents.values())]
+        lines = [
+            *(template for spec in self.intents.values() for template in spec.templates),
+            *(rule for spec in self.concepts.values() for rule in spec.rules),
+        ]
+        is_taken = any(spec.concept == concept for slots in declared for spec in slots.values())
+        return is_taken or any(concept in line.text for line in lines)
 
     def summary(self) -> str:
         counts = Counter(

@@ -45,7 +45,7 @@ def compile_grammar(
     compiler = _Compiler(symbols)
     compiler.flag_words(language)
     for name, rules in language.rules.items():
-        for rule in rules:
+        for rule in rules if name in symbols.builtin else ():
             compiler.add_builtin(name, rule)
     for name, spec in concepts.items():
         for rule in spec.rules:

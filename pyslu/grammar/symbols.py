@@ -8,16 +8,19 @@ from pyslu.grammar.language import Language
 from pyslu.model_format import ValueKind
 
 MAX_CONCEPTS = 3000
+# In a domain that asks no such question, "no" and "right" are only words.
+_YES_NO_RULES = ("yes_no", "yes", "no")
 
 
 class Symbols:
     """The domain's concepts come first, then the built-ins, then the built-ins' helpers."""
 
-    def __init__(self, language: Language, concepts: Collection[str]) -> None:
+    def __init__(self, language: Language, concepts: Collection[str], takes_yes_no: bool = False) -> None:
         if len(concepts) > MAX_CONCEPTS:
             raise DataError(f"there are {len(concepts)} concepts, and the limit is {MAX_CONCEPTS}")
         # A domain's concept takes the name of a built-in for itself.
-        known = dict.fromkeys(["digits", "text", *language.rules])
+        rules = [name for name in language.rules if takes_yes_no or name not in _YES_NO_RULES]
+        known = dict.fromkeys(["digits", "text", *rules])
         shown = [name for name in BUILTINS if name in known and name not in concepts]
         helpers = [name for name in known if name not in shown]
         self._first_builtin = len(concepts)
@@ -52,4 +55,6 @@ class Symbols:
             return ValueKind.TEXT
         if name == "ordinal":
             return ValueKind.NUMBER
+        if name == "yes_no":
+            return ValueKind.BOOLEAN
         return ValueKind.number(name) if name in ValueKind.names else ValueKind.QUANTITY

@@ -1,6 +1,7 @@
 """Which of the grammar's concepts fill each slot, and each name in a template."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +15,7 @@ from pyslu.errors import DataError
 from pyslu.grammar.automaton import Label
 from pyslu.grammar.compiler import Template
 from pyslu.grammar.symbols import Symbols
-from pyslu.model_format import MAX_SLOT_CONCEPTS, BindingFlag, Limits, PackedBinding, ValueKind
+from pyslu.model_format import MAX_SLOT_CONCEPTS, BindingFlag, Limits, PackedBinding, Requirement, ValueKind
 from pyslu.tensors import Array, Tensors, pack, strings
 from pyslu.training.corpus.guesses import ANY_TIME
 from pyslu.training.corpus.habits import Freedom, Habits
@@ -22,6 +23,7 @@ from pyslu.training.corpus.samples import Sample
 from pyslu.training.corpus.schema import Schema
 
 _NUMERIC = (ValueKind.NUMBER, ValueKind.QUANTITY, ValueKind.DURATION)
+_EXPECTED = 0.85  # of an intent's examples, which have a slot that it hardly does without
 _LARGEST_LIMIT = 1e29  # a model file holds no larger number
 
 
@@ -66,7 +68,8 @@ def bind_slots(
 ) -> Bindings:
     """`builtins` has, by slot name, the built-ins that its annotated values turn out to be."""
     labels = schema.labels
-    seen = {(labels.row(sample), fill.slot) for sample in samples for fill in sample.fills}
+    sizes = Counter(labels.row(sample) for sample in samples if sample.tagged)
+    seen = Counter((labels.row(s), slot) for s in samples for slot in {f.slot for f in s.fills})
     numbers: dict[Binding, int] = {}
     pairs = np.full((len(labels.rows), len(labels.slots)), -1)
     for row, slot in product(*map(range, pairs.shape)):
@@ -90,6 +93,7 @@ def bind_slots(
             BindingFlag.PAST: spec.past,
             BindingFlag.INFERRED: is_guess,
             BindingFlag.USUAL: (row, slot) in seen or schema.is_strict(row),
+            BindingFlag.EXPECTED: spec.required or seen[row, slot] > _EXPECTED * sizes[row],
             BindingFlag.EARLY: (row, slot) in habits.early,
             BindingFlag.EXCLUDES: spec.exclude,
             BindingFlag.FREE: takes_any_words or freedom > Freedom.VALUES,
@@ -165,4 +169,18 @@ def schema_tensors(schema: Schema, bindings: Bindings) -> Tensors:
         bindings=packed,
         limits=[Limits(*binding.limits) for binding in bindings.distinct],
         pairs=bindings.pairs,
+        required=list(_requirements(schema, bindings)),
     )
+
+
+def _requirements(schema: Schema, bindings: Bindings) -> Iterator[Requirement]:
+    """A slot that is declared for all intents is required of those whose examples have it."""
+    dataset, labels = schema.dataset, schema.labels
+    for row, intent in enumerate(labels.intents or [""]):
+        declared = dataset.intents[intent].slots if intent in dataset.intents else None
+        for name, spec in (dataset.slots if declared is None else declared).items():
+            if not spec.required or name not in labels.slot_names:
+                continue
+            slot = labels.slot_names.index(name)
+            if bindings.has_flag(row, slot, BindingFlag.USUAL):
+                yield Requirement(intent=row, slot=slot)

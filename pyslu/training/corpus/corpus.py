@@ -70,7 +70,7 @@ def build_corpus(
         raise DataError("there is nothing to train on: no example or template has a word in it")
     schema = complete_schema(dataset, labels, samples)
     user_info = read_user_info(dataset, labels)
-    symbols = Symbols(language, schema.concepts)
+    symbols = Symbols(language, schema.concepts, dataset.mentions("yes_no"))
 
     # A first chart parser, without lists and templates, tells which values have to be listed.
     base = (

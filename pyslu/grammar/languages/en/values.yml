@@ -10,6 +10,7 @@ samples:
   money: [$20, fifty dollars, 12 euros, £7.50, 300 dollars, five bucks]
   percentage: [40%, fifty percent, 5 percent, 100%]
   temperature: [21 degrees, 70°F, nineteen degrees celsius, 18°, sixty eight degrees]
+  yes_no: ["yes", "no", sure, nope, yeah, of course, not now, okay, no thanks, go ahead]
 rules:
   # Numbers
   ones:
@@ -536,3 +537,21 @@ rules:
     - "{month} -> grain=3"
     - "{year} -> grain=4"
     - "(from|between) {loose_time} (to|until|till|and|~) {loose_time} -> start=ref(a), end=ref(b)"
+
+  # Yes and no
+  "yes":
+    - "(yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|right|correct|exactly|indeed|fine|affirmative)"
+    - "(absolutely|definitely|certainly|of course|by all means|sure thing|why not|no problem|no worries|you bet)"
+    - "(go ahead|go on|go for it|do it|please do|let's do it|confirm|confirmed|agreed|true|good|great|perfect)"
+    - "(that's|that is|it's|sounds) (right|correct|fine|good|great|it|ok|okay)"
+    - "i (do|am|did|would|will|have|agree|think so|guess so|suppose so|don't mind|do not mind)"
+  "no":
+    - "(no|nope|nah|nay|negative|never|wrong|incorrect|false|no way|by no means)"
+    - "(absolutely|definitely|certainly|of course|better|rather|i'd rather|i would rather|probably|i guess|i think|let's) not"
+    - "not (now|yet|really|at all|today|right now|this time|at the moment|quite)"
+    - "(don't|do not|please don't|don't do it|don't do that|maybe later|another time)"
+    - "(that's|that is|it's) (wrong|incorrect|not right|not correct|not it)"
+    - "i (don't|do not|didn't|won't|haven't|am not|'m not|don't think so|do not think so|don't want to|disagree)"
+  yes_no:
+    - "{yes} [{yes}] [{yes}] [please|thanks|thank you] -> n=1"
+    - "{no} [{no}] [{no}] [please|thanks|thank you] -> n=0"

@@ -1,0 +1,85 @@
+// The stage at which an utterance with seams becomes its several commands.
+#include <algorithm>
+
+#include "engine/engine.h"
+#include "frame/unused.h"
+#include "turn/commands.h"
+#include "turn/referents.h"
+
+namespace pyslu {
+namespace {
+
+// The words of the previous command, for "it" to refer to, if there is room for them.
+std::string earlier_words(const Work& first) {
+  const Previous* previous = first.options->previous.get();
+  const size_t room = kMaxCharacters - first.analysis.utterance.characters.size();
+  if (!previous || !previous->intent || previous->words.size() >= room) return {};
+  return previous->words + "\n";
+}
+
+std::vector<Seam> shifted(std::vector<Seam> seams, int shift) {
+  for (Seam& seam : seams) seam.words = span_of(seam.words.begin + shift, seam.words.end + shift);
+  return seams;
+}
+
+void append_content(const Speech& speech, Span words, std::vector<Location>& out) {
+  std::vector<Span> runs;
+  find_content(speech, runs);
+  for (Span run : runs) {
+    if (!run.overlaps(words)) continue;
+    out.push_back(speech.location({std::max(run.begin, words.begin), std::min(run.end, words.end)}));
+  }
+}
+
+Frame frame_of(Reader& reader, const Part& part, std::span<const Slot> earlier) {
+  const Speech& speech = reader.speech();
+  const Gist& gist = reader.read(part.words);
+  Frame frame = gist.frame;
+  inherit_names(speech, gist, earlier, frame);
+  if (part.refusal != Reason::kNone) {
+    frame.refuse(part.refusal);
+    append_content(speech, part.said, frame.unused);
+  } else {
+    for (Span remark : part.remarks) append_content(speech, remark, frame.unused);
+  }
+  std::ranges::sort(frame.unused, {}, &Location::start);
+  frame.location = speech.location(part.said);
+  return frame;
+}
+
+}  // namespace
+
+void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const {
+  const Model& model = *model_;
+  const Options& options = *first.options;
+  const Utterance& own = first.analysis.utterance;
+  const std::string text = earlier_words(first).append(own.text);
+  Work& whole = scratch.whole;
+  model.parser.analyze(text, lexicon_, whole.analysis);
+  model.cues.find(whole.analysis.utterance, whole.cues);
+  const Utterance& all = whole.analysis.utterance;
+  const Location earlier = locate(all, span_of(0, all.characters.size() - own.characters.size()));
+  const int first_token = std::ranges::lower_bound(all.tokens, earlier.end, {}, &Token::begin) - all.tokens.begin();
+  const Speech speech{command_of(whole, model.schema.null_class()), earlier, first_token};
+
+  Options quick = options;
+  quick.asks_encoder = false;
+  quick.threshold = 0;
+  Reader reader(speech, [&](std::string_view words, Effort effort, Frame& out) {
+    parse_command(words, effort == Effort::kQuick ? quick : options, scratch.part, scratch, out);
+  });
+  const Span turn = span_of(speech.first, speech.size());
+  reader.take(words_in(turn.begin, turn.end), frame);
+
+  const std::vector<Part> parts = find_commands(reader, shifted(first.seams, speech.first + first.trimmed), turn);
+  const Wording wording(speech, parts[0].words);
+  scratch.first_wording = wording.length() <= kMaxCharacters ? wording.text() : own.text;
+  frame = frame_of(reader, parts[0], options.previous ? options.previous->slots : std::span<const Slot>());
+  for (const Part& part : std::span(parts).subspan(1)) {
+    const Frame& before = frame.later.empty() ? frame : frame.later.back();
+    frame.later.push_back(frame_of(reader, part, before.slots));
+    if (!options.wants_all) frame.unused.push_back(frame.later.back().location);
+  }
+}
+
+}  // namespace pyslu
