@@ -34,7 +34,7 @@ void Engine::parse_group(std::span<const std::string_view> texts, std::span<cons
   if (model_->cascade) ask_encoder(group, scratch, out);
   for (size_t i = 0; i < group.size(); ++i) build_frame(group[i], scratch, out[i]);
   for (size_t i = 0; i < group.size(); ++i) {
-    if (needs_second_look(group[i], out[i])) read_turn(group[i], scratch, out[i]);
+    if (needs_second_look(group[i], scratch, out[i])) read_turn(group[i], scratch, out[i]);
   }
 }
 

@@ -13,7 +13,7 @@ void Engine::parse(std::string_view text, const Options& options, Scratch& scrat
                    Frame& frame) const {
   Work& work = scratch.work[0];
   parse_command(text, options, work, scratch, frame);
-  if (needs_second_look(work, frame)) read_turn(work, scratch, frame);
+  if (needs_second_look(work, scratch, frame)) read_turn(work, scratch, frame);
 }
 
 // Reads all of the text as one command.
@@ -48,13 +48,13 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
 
 // Whether the utterance has seams, or may refer to the turn before. A model without intents has no
 // commands to tell apart, and one of version 1 no words to do it by.
-bool Engine::needs_second_look(Work& work, const Frame& frame) const {
+bool Engine::needs_second_look(Work& work, Scratch& scratch, const Frame& frame) const {
   work.seams.clear();
   const std::optional<int> intent = frame.likeliest();
   const Options& options = *work.options;
   if (!intent || !model_->usage.is_known() || options.verbatim) return false;
   if (frame.is_reply && work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel))) return false;
-  find_seams(command_of(work, *intent), frame, work.unused, work.seams);
+  find_seams({command_of(work, *intent), frame, work.unused}, model_->topic, scratch.topic, work.seams);
   const bool may_refer = options.previous && options.previous->intent && !frame.is_reply && frame.reason != Reason::kCancelled;
   return !work.seams.empty() || may_refer;
 }

@@ -15,7 +15,7 @@
 #include "chart/template_matcher.h"
 #include "dialogue/previous.h"
 #include "engine/model.h"
-#include "frame/seams.h"
+#include "seams/seams.h"
 #include "frame/slot_builder.h"
 #include "guard/guard.h"
 #include "words/courtesies.h"
@@ -161,7 +161,7 @@ class Engine {
   std::optional<int> intent_replied_to(const Work& work) const;
   void read_as_reply(Work& work, Scratch& scratch, Frame& frame) const;
   void check_for_cancellation(Work& work, Frame& frame) const;
-  bool needs_second_look(Work& work, const Frame& frame) const;
+  bool needs_second_look(Work& work, Scratch& scratch, const Frame& frame) const;
   void read_turn(const Work& first, Scratch& scratch, Frame& frame) const;
 
   Command command_of(Work& work, int intent) const {

@@ -28,6 +28,11 @@ struct Command {
   Key key(int at) const { return at >= 0 && at < size() ? token(at).key : kEdge; }
   uint8_t flags(int at) const { return grammar.flags(analysis.chart.words[at]); }
   bool has_role(int at, Roles roles) const { return cues.roles_at(at) & roles; }
+  // The cue that begins with this token, or null.
+  const Cue* cue_from(int at) const {
+    const Cue* cue = cues.at(at);
+    return cue && cue->span.begin == at ? cue : nullptr;
+  }
   // The edge that stands for the token and may fill a slot, or null.
   const Edge* cover(int at) const {
     const int32_t edge = analysis.chart.cover[at];

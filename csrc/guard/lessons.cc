@@ -1,5 +1,7 @@
 #include "guard/lessons.h"
 
+#include <algorithm>
+
 namespace pyslu {
 namespace {
 
@@ -32,6 +34,10 @@ void note_steps(const Command& command, int free_slot, std::vector<Key>& facts) 
 // How the example opens, and the places in it that look as if another command opened there.
 void note_seams(const Command& command, std::vector<Key>& facts) {
   if (!command.filling_at(0)) facts.push_back(opening_key(command, 0));
+  for (const Filling& filling : command.fillings) {
+    if (std::ranges::count(command.fillings, filling.slot, &Filling::slot) > 1)
+      facts.push_back(fact_key(Fact::kTwice, command.intent, slot_unit(filling.slot)));
+  }
   for (int at = 1; at < command.size(); ++at) {
     const bool may_part = command.has_role(at - 1, kJoining | kCorrecting) ||
                           command.has_role(at, kOnsets) || command.token(at).gap == Gap::kPause;

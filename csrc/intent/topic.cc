@@ -118,7 +118,6 @@ TopicClassifier::TopicClassifier(const ModelFile& file, const Grammar& grammar, 
 }
 
 int TopicClassifier::find_rows(const Analysis& analysis, Scratch& scratch) const {
-  topic_features(analysis, grammar_, settings_, scratch.features);
   // All lookups come first and none branches, so that their cache misses overlap.
   std::vector<uint32_t>& rows = scratch.rows;
   rows.resize(scratch.features.size());
@@ -167,7 +166,7 @@ void TopicClassifier::sum_rows(Scratch& scratch, std::vector<float>& sums) const
   }
 }
 
-float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
+int TopicClassifier::score_features(const Analysis& analysis, Scratch& scratch,
                              std::vector<float>& scores) const {
   const int unknown_words = find_rows(analysis, scratch);
   float square_length = unknown_words * scales_.unknown * scales_.unknown;
@@ -175,7 +174,22 @@ float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
   sum_rows(scratch, scores);
   const float scale = scales_.weight / std::sqrt(std::max(square_length, 1e-3f));
   for (size_t i = 0; i < scores.size(); ++i) scores[i] = scores[i] * scale + bias_[i];
-  return static_cast<float>(unknown_words) / std::max<size_t>(1, analysis.size());
+  return unknown_words;
+}
+
+float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
+                             std::vector<float>& scores) const {
+  topic_features(analysis, grammar_, settings_, scratch.features);
+  const float unknown_words = score_features(analysis, scratch, scores);
+  return unknown_words / std::max<size_t>(1, analysis.size());
+}
+
+Ranked TopicClassifier::best_within(const Analysis& analysis, Span tokens, Scratch& scratch) const {
+  topic_features(analysis, grammar_, settings_, scratch.features);
+  std::erase_if(scratch.features, [&](const TopicFeature& one) { return !tokens.contains(one.span); });
+  score_features(analysis, scratch, scratch.part_scores);
+  const auto best = std::ranges::max_element(scratch.part_scores);
+  return {static_cast<int32_t>(best - scratch.part_scores.begin()), *best};
 }
 
 std::vector<TopicClassifier::Contribution> TopicClassifier::explain(const Analysis& analysis,

@@ -8,6 +8,7 @@
 
 #include "chart/chart.h"
 #include "chart/grammar.h"
+#include "intent/ranking.h"
 
 namespace pyslu {
 
@@ -28,6 +29,7 @@ class TopicClassifier {
   struct Scratch {
     std::vector<TopicFeature> features;
     std::vector<uint32_t> rows, dense_starts;
+    std::vector<float> part_scores;
   };
   struct Contribution {
     std::string feature;
@@ -39,6 +41,9 @@ class TopicClassifier {
   // Writes a score for each class. Returns the share of words that are neither known nor listed.
   float score(const Analysis& analysis, Scratch& scratch, std::vector<float>& scores) const;
 
+  // The best class, and its score, by the features that lie within these tokens.
+  Ranked best_within(const Analysis& analysis, Span tokens, Scratch& scratch) const;
+
   // What each feature adds to one class, heaviest first.
   std::vector<Contribution> explain(const Analysis& analysis, int label) const;
 
@@ -49,6 +54,8 @@ class TopicClassifier {
 
   float rarity(size_t i) const { return rarities_[i] * scales_.rarity; }
 
+  // By the features in the scratch memory. Returns the unknown words' count.
+  int score_features(const Analysis& analysis, Scratch& scratch, std::vector<float>& scores) const;
   // Leaves each known feature's row in the scratch memory, once. Returns the unknown words' count.
   int find_rows(const Analysis& analysis, Scratch& scratch) const;
   void sum_rows(Scratch& scratch, std::vector<float>& sums) const;  // uses the rows up

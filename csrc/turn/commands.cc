@@ -92,7 +92,9 @@ void go_on(const Junction& junction, Part& part) {
 }
 
 void take(const Junction& junction, std::vector<Part>& parts) {
-  if (auto correction = read_correction(junction)) {
+  if (!junction.seam.is_likely && !junction.seam.is_bare() && parts.size() == 1) {
+    go_on(junction, parts.back());
+  } else if (auto correction = read_correction(junction)) {
     take_correction(std::move(*correction), parts);
   } else if (auto shared = read_sharing(junction)) {
     take_sides(junction, std::move(*shared), parts);

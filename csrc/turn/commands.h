@@ -1,7 +1,7 @@
 // The commands of one turn, found by going through its seams from left to right.
 #pragma once
 
-#include "frame/seams.h"
+#include "seams/seam.h"
 #include "turn/reader.h"
 
 namespace pyslu {

@@ -46,7 +46,7 @@ class Corrector {
     if (is_clear && (best.is_command() || is_unfinished())) return Correction{best.words};
     if (seam_.is(CueRole::kCancel)) return cancelled(true);
     const bool retracts = seam_.is_firm() && seam_.is(CueRole::kRetraction);
-    if (before_.open_end() && before_.open_end()->text && !seam_.opens) return std::nullopt;
+    if (is_in_text() && !seam_.opens) return std::nullopt;
     return retracts || seam_.opens ? refusal(Reason::kUnsure) : std::nullopt;
   }
 
@@ -67,7 +67,7 @@ class Corrector {
   }
 
   bool is_unfinished() const {
-    return junction_.next && (junction_.next->has(kCorrecting) || (!junction_.next->has(kJoining) && !before_.is_clean()));
+    return junction_.next && (junction_.next->has(kCorrecting) || (!junction_.next->joins() && !before_.is_clean()));
   }
   // Words such as "make it" leave as little doubt as "no wait" does.
   bool is_firm() const { return seam_.is_firm() || (fragment_ != said_ && seam_.has(kCorrecting)); }
@@ -92,6 +92,13 @@ class Corrector {
     if (!use.binding || !use.binding->free || joint.intent != before_.intent) return false;
     if (use.slot == joint.use_of(seam_.words.begin - 1).slot || is_hesitation(speech_, seam_.words.begin - 1)) return false;
     return !seam_.follows_pause || speech_.has_role(seam_.words.begin - 1, roles_of(CueRole::kQuote));
+  }
+
+  bool is_in_text() const {
+    if (const Binding* end = before_.open_end()) return end->text || junction_.left_has(roles_of(CueRole::kRelaying));
+    const Gist& joint = reader_.read(junction_.joined);
+    const Gist::Use& use = joint.use_of(seam_.words.begin);
+    return use.slot && use.binding->text && use.slot == joint.use_of(seam_.words.begin - 1).slot && !before_.uses.back().slot;
   }
 
   bool takes_it_back() const {
@@ -119,11 +126,10 @@ class Corrector {
       return restarts ? reader_.read(said_).is_clean() : is_value && parallel.tail.empty() && is_firm();
     }
     // "And make it sixty".
-    if (seam_.has(kJoining) && !seam_.has(kCorrecting) && fragment_ != said_)
+    if (seam_.joins() && !seam_.has(kCorrecting) && fragment_ != said_)
       return is_value && reader_.read(said_).intent == before_.intent;
     if (seam_.is(CueRole::kCancel) && is_asked_for()) return false;
-    const Binding* end = before_.open_end();
-    if (end && end->text) {
+    if (is_in_text()) {
       const bool retracts = seam_.has(roles_of(CueRole::kRetraction, CueRole::kCancel)) || fragment_ != said_;
       const bool says_it_again = parallel.fit >= Parallel::kAlike && repeats_words();
       return says_it_again || (is_firm() && (retracts || is_value));
@@ -132,7 +138,7 @@ class Corrector {
     const Gist& joint = reader_.read(junction_.joined);
     if (junction_.is_usual(joint)) return false;
     if (seam_.roles == roles_of(CueRole::kRestating)) {
-      const bool is_in_list = junction_.next && junction_.next->has(kJoining) && !junction_.next->opens;
+      const bool is_in_list = junction_.next && junction_.next->joins() && !junction_.next->opens;
       const auto is_unsettled = [&](int at) {
         const Slot* slot = joint.use_of(at).slot;
         return joint.use_of(at).is_unused || (slot && (slot->clash >= 0 || !slot->resolved));
@@ -142,7 +148,7 @@ class Corrector {
     // "With ham, no cheese".
     const Slot* item = joint.use_of(junction_.right.begin).slot;
     if (item && speech_.schema.repeats(item->slot) && seam_.is(CueRole::kRetraction)) return false;
-    if (end) return is_value || (seam_.opens ? reader_.read(said_).is_clean() : may_end_name() || joint.frame.clash_count > 0);
+    if (before_.open_end()) return is_value || (seam_.opens ? reader_.read(said_).is_clean() : may_end_name() || joint.frame.clash_count > 0);
     const bool is_name = parallel.fit == Parallel::kLoose && joint.faults > before_.faults + kLeeway;
     return parallel.fit >= Parallel::kAlike || seam_.opens || is_name;
   }
@@ -198,10 +204,10 @@ class Corrector {
 std::optional<Correction> read_correction(const Junction& junction) {
   const Seam& seam = junction.seam;
   const bool retracts = seam.has(roles_of(CueRole::kRetraction, CueRole::kCancel));
-  const bool repairs = seam.has(roles_of(CueRole::kRepair, CueRole::kRestating)) && !seam.has(kJoining);
+  const bool repairs = seam.has(roles_of(CueRole::kRepair, CueRole::kRestating)) && !seam.joins();
   const bool replaces = junction.right.size() > 0 && !seam.is_bare() &&
       (junction.speech().has_role(junction.right.end - 1, roles_of(CueRole::kInstead)) ||
-       (seam.has(kJoining) && junction.speech().has_role(junction.right.begin, roles_of(CueRole::kRestating))));
+       (seam.joins() && junction.speech().has_role(junction.right.begin, roles_of(CueRole::kRestating))));
   return retracts || repairs || replaces ? Corrector(junction).read() : std::nullopt;
 }
 

@@ -4,7 +4,8 @@
 
 #include <optional>
 
-#include "frame/seams.h"
+#include "seams/seam.h"
+#include "seams/word_classes.h"
 #include "turn/reader.h"
 
 namespace pyslu {

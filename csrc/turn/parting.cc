@@ -1,6 +1,7 @@
 // Whether another command begins at a seam.
 #include <algorithm>
 
+#include "seams/seams.h"
 #include "turn/junction.h"
 #include "turn/referents.h"
 #include "turn/terms.h"
@@ -20,7 +21,7 @@ class Parter {
         far_words_(words_in(junction.far_right.begin, junction.far_right.end)) {}
 
   std::optional<Sides> read() const {
-    const bool retracts = seam_.is(kRetraction) && !seam_.has(kJoining);
+    const bool retracts = seam_.is(kRetraction) && !seam_.joins();
     if (junction_.right.size() == 0 || retracts || is_governed() || !may_be_a_command()) return std::nullopt;
     const Gist& left = reader_.read(junction_.left);
     const Words words = junction_.right_words();
@@ -32,7 +33,7 @@ class Parter {
     if (is_aside(right, left)) return Sides{left.words, {}};
     if (is_remark(left) || is_remark(right)) return std::nullopt;
     // A command that is said twice is carried out once, unless it is asked for again.
-    if (!seam_.has(kJoining) && (seam_.opens || right.is_clean())) {
+    if (!seam_.joins() && (seam_.opens || right.is_clean())) {
       if (left.says_all_of(right)) return as_one(left, Sides{left.words, {}});
       if (right.says_all_of(left)) return as_one(right, Sides{{}, near.words});
     }
@@ -74,8 +75,13 @@ class Parter {
   }
 
   bool may_be_a_command() const {
-    if (seam_.opens || reader_.read(far_words_, Effort::kQuick).is_named) return true;
-    return seam_.follows_pause && !is_whole(joint());
+    if (seam_.opens || is_sequel()) return true;
+    const Gist& both = joint(Effort::kQuick);
+    if (seam_.follows_pause && !is_whole(both)) return true;
+    const Gist& right = reader_.read(far_words_, Effort::kQuick);
+    if (!right.is_named) return false;
+    const bool is_another = right.intent != reader_.read(junction_.left, Effort::kQuick).intent;
+    return is_another || count_surplus(speech_.as(both.intent), both.frame) > 0;
   }
 
   // The next seam may be none, as in "find Romeo and Juliet".
@@ -120,7 +126,7 @@ class Parter {
     // Any words make some text.
     if (right.open_end() && !right.open_end()->text && is_order(left)) return false;
     if (right.intent == left.intent) return right.is_clean() && (is_led_in(right) || speech_.key(right.words[0]) == speech_.key(left.words[0]));
-    if (is_order(left)) return right.is_clean() && (is_sequel() || (seam_.follows_pause && seam_.has(kJoining)));
+    if (is_order(left)) return right.is_clean() && (is_sequel() || (seam_.follows_pause && seam_.joins()));
     return is_sequel() ? right.faults < 2 : right.is_clean() && seam_.opens;
   }
 
@@ -179,7 +185,7 @@ class Parter {
       if (is_its_verb && !speech_.is_slight(at - 1) && !speech_.has_role(at - 1, ~Roles{0})) return false;
       is_remark |= speech_.has_role(at, roles_of(kRemark, kDenial, kBreak)) && !(gist.use_of(at).slot && gist.use_of(at).slot->resolved);
     }
-    return is_remark && !(gist.is_clean() && gist.is_sure() && (seam_.has(kJoining) || speech_.usage.shows(opening_key(speech_, first))));
+    return is_remark && !(gist.is_clean() && gist.is_sure() && (seam_.joins() || speech_.usage.shows(opening_key(speech_, first))));
   }
 
   static bool is_whole(const Gist& gist) {
@@ -192,7 +198,7 @@ class Parter {
   // A remark is left out only where it spoils the reading of a command that is plain without it.
   bool is_aside(const Gist& remark, const Gist& command) const {
     constexpr size_t kLeastWords = 3;
-    if (!seam_.follows_pause || seam_.has(kJoining) || !command.is_clean() || is_remark(command)) return false;
+    if (!seam_.follows_pause || seam_.joins() || !command.is_clean() || is_remark(command)) return false;
     if (!is_remark(remark) && (remark.is_command() || opens(remark) || remark.words.size() < kLeastWords)) return false;
     const Roles bearing = roles_of(kCondition, kQuote, kProhibition, kExclusion, kExclusionAfter, kAdjunct);
     if (is_in_class(remark.words, bearing & ~roles_of(kAdjunct)) || speech_.has_role(remark.words[0], bearing)) return false;
@@ -219,16 +225,16 @@ class Parter {
 
   bool are_apart(const Gist& left, const Gist& right) const {
     const Gist& both = joint(Effort::kQuick);
-    if (!seam_.has(kJoining)) {
+    if (!seam_.joins()) {
       // With no word to say so, each must be complete, and they must read better apart.
-      const bool is_objected = !left.is_accepted() && is_in_class(left.words, roles_of(kProhibition));
+      const bool is_objected = !left.is_accepted() && forbids_something(left);
       const bool are_complete = (left.faults < 2 || is_objected) && right.faults < 2 + seam_.follows_pause;
       if (!are_complete && !(seam_.follows_pause && seam_.opens && opens(left))) return false;
       // "The sunroof, close it".
       const bool is_topic = !is_in_class(left.words, roles_of(kVerb, kDirection) | kQuestions) && right.words != junction_.right_words() && right.words != far_words_;
       if (is_topic) return false;
       if (!has_object(left) && !(left.is_clean() && seam_.opens)) return false;
-      if (seam_.is_bare() && !is_objected && !(left.is_accepted() && right.is_accepted())) return false;
+      if (seam_.is_bare() && !(right.is_accepted() && (left.is_accepted() || is_objected))) return false;
     }
     if (!has_object(left) && !left.is_sure()) return false;  // "find and play a song"
     if (!left.is_accepted() || !right.is_accepted()) return seam_.opens || is_sequel();
@@ -255,6 +261,14 @@ class Parter {
     return is_whole_command && !is_held && std::ranges::any_of(left.frame.slots, is_replaced);
   }
 
+  // "Don't call Bo" does; "hold off on" does not yet.
+  bool forbids_something(const Gist& gist) const {
+    Words rest = gist.words;
+    const auto forbids = [&](int at) { return speech_.has_role(at, roles_of(kProhibition)); };
+    if (std::erase_if(rest, forbids) == 0 || !seam_.opens) return false;
+    return has_verb(rest) && std::ranges::any_of(terms_of(speech_, rest), [](const Term& term) { return term.kind == Term::kName || term.is_known; });
+  }
+
   // As "hall light on, porch light on" do.
   bool opens_alike(const Gist& left, const Gist& right) const {
     const Slot *first = left.uses[0].slot, *second = right.uses[0].slot;
@@ -274,7 +288,7 @@ class Parter {
     const auto first = std::ranges::find_if(part.words, is_content);
     const bool is_order = first != part.words.end() && is_verb(speech_, *first);
     const bool is_joint_good = is_whole(joint()) && joint().intent == command.intent;
-    if (is_joint_good && !(seam_.has(kJoining) && opens(command) && (is_order || speech_.has_role(part.words[0], kQuestions)))) return false;
+    if (is_joint_good && !(seam_.joins() && opens(command) && (is_order || speech_.has_role(part.words[0], kQuestions)))) return false;
     if (junction_.is_usual(joint()) || (part.intent == command.intent && joint().is_accepted() && is_led_in(part))) return false;
     return !is_whole(joint()) || joint().has_unused(part.words.front(), part.words.back() + 1);
   }

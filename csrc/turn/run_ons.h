@@ -1,7 +1,7 @@
 // Commands that follow each other with no word or pause between them.
 #pragma once
 
-#include "frame/seams.h"
+#include "seams/seam.h"
 #include "turn/reader.h"
 
 namespace pyslu {

@@ -24,7 +24,7 @@ Words without_each(const Speech& speech, Span tokens) {
 // A comma alone may part two items of a list, or come before an afterthought.
 bool is_item(const Junction& junction, const Parallel& parallel) {
   if (parallel.fit == Parallel::kNone) return false;
-  if (junction.seam.has(kJoining)) return true;
+  if (junction.seam.joins()) return true;
   const auto says_also = [&](int at) { return junction.speech().has_role(at, roles_of(CueRole::kAlso, CueRole::kUniversal)); };
   const bool goes_on = junction.last_item != junction.right;
   return parallel.fit == Parallel::kValue && (goes_on || parallel.settings > 1 || std::ranges::any_of(junction.right_words(), says_also));
@@ -81,13 +81,13 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   const Speech& speech = junction.speech();
   Reader& reader = junction.reader;
   const Words fragment = without_each(speech, junction.right);
-  const bool corrects = junction.seam.has(kCorrecting) && !junction.seam.has(kJoining);
+  const bool corrects = junction.seam.has(kCorrecting) && !junction.seam.joins();
   if (junction.seam.opens || corrects || fragment.empty()) return std::nullopt;
   const Gist& quick = reader.read(junction.left, Effort::kQuick);
   if (is_bound(junction) || (quick.open_end() && quick.open_end()->text)) return std::nullopt;
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
-  if (is_held_together(junction, reader.read(junction.joined), parallel)) return std::nullopt;
+  if (is_held_together(junction, reader.read(junction.joined, Effort::kQuick), parallel)) return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
@@ -100,7 +100,7 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   if (parallel.rest.empty() && parallel.tail.empty()) parallel.tail = ending;
   const Gist& first = reader.read(left.words + ending);
   const Gist& second = read_in_place(reader, parallel, fragment);
-  if (!junction.seam.has(kJoining) && !std::ranges::all_of(first.frame.slots, &Slot::resolved)) return std::nullopt;
+  if (!junction.seam.joins() && !std::ranges::all_of(first.frame.slots, &Slot::resolved)) return std::nullopt;
 
   const bool is_heard = parallel.fit == Parallel::kValue || !second.is_accepted() ||
                         !second.has_unused(junction.right.begin, junction.right.end);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "frame/leftovers.h"
-#include "frame/seams.h"
+#include "seams/word_classes.h"
 
 namespace pyslu {
 namespace {

@@ -23,7 +23,8 @@ enum class Fact : Key {
   kNegated,   // it is said with this word negated
   kExcepted,  // it is said with an exception for this slot
   kFirst,     // some intent opens with this word, or with these two if the first is slight
-  kInside     // in the intent, these two units meet where two commands could
+  kInside,    // in the intent, these two units meet where two commands could
+  kTwice      // it is said with this slot twice
 };
 
 inline constexpr Key kEdge = 0;
