@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-add_library(pyslu_c OBJECT csrc/c/pyslu.cc)
+add_library(pyslu_c OBJECT csrc/c/pyslu.cc csrc/c/frames.cc)
 target_include_directories(pyslu_c PRIVATE csrc)
 target_compile_definitions(pyslu_c PRIVATE PYSLU_VERSION="${PROJECT_VERSION}")
 

@@ -96,7 +96,9 @@ class Engine:
         previous: Previous | None = None,
     ) -> list[Frame]:
         """A frame for each command in the utterance, in order. There is always at least one."""
-        return self._native.parse_all(text, (user, now, intents, expect, threshold, _as_json(previous)))
+        return self._native.parse_all(
+            text, (user, now, intents, expect, threshold, _as_json(previous))
+        )
 
     def parse_batch(
         self,
@@ -111,7 +113,9 @@ class Engine:
         previous: Previous | None = None,
     ) -> list[Frame]:
         """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
-        return self._native.parse_batch(texts, (user, now, intents, expect, threshold, _as_json(previous)), threads)
+        return self._native.parse_batch(
+            texts, (user, now, intents, expect, threshold, _as_json(previous)), threads
+        )
 
     def parse_to_json(
         self,
@@ -153,7 +157,9 @@ class Engine:
         previous: Previous | None = None,
     ) -> Explanation:
         """The frame that `parse` gives, with the reasons for it."""
-        return Explanation(*self._native.explain(text, (user, now, intents, expect, threshold, _as_json(previous))))
+        return Explanation(
+            *self._native.explain(text, (user, now, intents, expect, threshold, _as_json(previous)))
+        )
 
     def with_values(
         self, values: Mapping[str, Iterable[str | Sequence[str]]], *, replace: bool = False

@@ -68,7 +68,9 @@ def near_match_gain(engine, test):
     def fold(text):
         return "".join(word for word, _, _ in engine.tokens(text))
 
-    return 100 * Evaluation([judge(e, f, fold) for e, f, _ in outcomes.outcomes]).slot_f1, resolved
+    return 100 * Evaluation(
+        [[judge(e, f, fold)] for e, f, _ in outcomes.outcomes]
+    ).slot_f1, resolved
 
 
 def paper_tables(corpus, name, listed):

@@ -5,10 +5,11 @@
 #include <cstring>
 #include <ctime>
 
+#include "c/arguments.h"
+#include "c/frames.h"
 #include "c/sizes.h"
 #include "engine/engine.h"
 #include "frame/json.h"
-#include "values/calendar.h"
 #include "values/zone.h"
 
 using namespace pyslu;
@@ -24,11 +25,7 @@ struct pyslu_parser {
   pyslu_sizes sizes;
   Scratch scratch;
   Frame frame;
-  std::vector<pyslu_slot> slots, excluded;
-  std::vector<const char*> candidates;  // of all the slots
-  std::vector<pyslu_span> unused;
-  std::vector<pyslu_ranked> ranking;
-  pyslu_frame view{};
+  FrameViews views;
   std::string json;
 };
 
@@ -40,17 +37,6 @@ thread_local char last_error[1024];
 pyslu_status fail(pyslu_status status, const std::exception& error) {
   std::snprintf(last_error, sizeof last_error, "%s", error.what());
   return status;
-}
-
-template <class T>
-T* given(T* pointer, const char* name) {
-  if (!pointer) throw InputError(std::string(name) + " is NULL");
-  return pointer;
-}
-
-template <class T>
-std::span<const T> items(const T* first, size_t count, const char* name) {
-  return count ? std::span(given(first, name), count) : std::span<const T>();
 }
 
 // Stores what `make` returns in `*result`.
@@ -89,6 +75,12 @@ Options options_of(const Engine& engine, const pyslu_options& source, const pysl
   options.now = clock.wall;
   if (source.has_threshold) Engine::set_threshold(options, source.threshold);
   if (source.expect) engine.expect_slot(options, source.expect);
+  if (source.previous) {
+    options.previous =
+        std::make_shared<Previous>(previous_of(engine.model(), sizes, source.previous));
+  } else if (source.previous_json) {
+    engine.set_previous(options, source.previous_json);
+  }
   if (source.intents || source.intent_count) {
     std::vector<std::string_view> names;
     for (const char* name : items(source.intents, source.intent_count, "intents")) {
@@ -112,97 +104,33 @@ Options options_of(const Engine& engine, const pyslu_options& source, const pysl
 }
 
 std::string_view parse(pyslu_parser* parser, const char* text, size_t size,
-                       const pyslu_options* source) {
+                       const pyslu_options* source, bool wants_all) {
   const std::string_view utterance(size ? given(text, "the text") : "", size);
   const Engine& engine = given(parser, "the parser")->engine;
   const pyslu_options options =
       source ? read_sized(source, parser->sizes.options) : pyslu_options{};
   const Clock clock = clock_of(options);
-  engine.parse(utterance, options_of(engine, options, parser->sizes, clock), parser->scratch,
-               parser->frame);
+  Options settings = options_of(engine, options, parser->sizes, clock);
+  settings.wants_all = wants_all;
+  engine.parse(utterance, settings, parser->scratch, parser->frame);
   parser->frame.attach_zone(clock);
   return utterance;
 }
 
-pyslu_time time_of(const std::optional<Moment>& moment) {
-  if (!moment) return {};
-  const CivilDate date = civil_from_days(floor_div(moment->wall, kDaySeconds));
-  const int seconds = floor_mod(moment->wall, kDaySeconds);
-  return {1,
-          date.year,
-          date.month,
-          date.day,
-          seconds / 3600,
-          seconds / 60 % 60,
-          seconds % 60,
-          moment->utc_offset.value_or(0)};
+const pyslu_frame* parse_to_structs(pyslu_parser* parser, const char* text, size_t size,
+                                    const pyslu_options* options, bool wants_all) {
+  const std::string_view utterance = parse(parser, text, size, options, wants_all);
+  return parser->views.show(parser->engine.model(), parser->sizes, utterance, parser->frame);
 }
 
-using pyslu::name_of;
-const char* name_of(const Strings& names, int32_t index) {
-  return index < 0 ? nullptr : names[index].data();
-}
-
-static_assert(PYSLU_QUANTITY == static_cast<int>(ValueKind::kQuantity),
-              "the kinds share their order");
-
-// Appends the slot's candidates to `candidates`, which must have room for them.
-pyslu_slot slot_of(const Model& model, const Slot& slot, std::vector<const char*>& candidates) {
-  const char* const* first_candidate = candidates.data() + candidates.size();
-  for (const std::string& candidate : slot.candidates) candidates.push_back(candidate.c_str());
-  const std::string_view group = model.schema.group(slot.slot);
-  const Value& value = slot.value;
-  return {.name = name_of(model.schema.slots(), slot.slot),
-          .group = group.empty() ? nullptr : group.data(),
-          .concept_name = name_of(model.parser.grammar().names(), slot.symbol),
-          .start = slot.location.byte_start,
-          .end = slot.location.byte_end,
-          .confidence = reported(slot.confidence),
-          .resolved = slot.resolved,
-          .clash = slot.clash,
-          .value = {.kind = static_cast<pyslu_value_kind>(value.kind),
-                    .text = value.text.c_str(),
-                    .number = value.number,
-                    .start = time_of(value.start),
-                    .end = time_of(value.end)},
-          .candidates = first_candidate,
-          .candidate_count = slot.candidates.size(),
-          .corrected = slot.corrected};
-}
-
-const pyslu_slot* slots_of(pyslu_parser& parser, std::span<const Slot> slots,
-                           std::vector<pyslu_slot>& out) {
-  out.clear();
-  for (const Slot& slot : slots)
-    out.push_back(slot_of(parser.engine.model(), slot, parser.candidates));
-  return pack_sized(out, parser.sizes.slot);
-}
-
-// The parser's latest frame, as the caller's structs.
-const pyslu_frame* view_of(pyslu_parser& parser) {
-  const Strings& intents = parser.engine.model().schema.intents();
-  const Frame& frame = parser.frame;
-  parser.candidates.clear();
-  parser.candidates.reserve(kMaxCandidates * (frame.slots.size() + frame.excluded.size()));
-  parser.unused.clear();
-  for (Location run : frame.unused) parser.unused.push_back({run.byte_start, run.byte_end});
-  parser.ranking.clear();
-  for (const Ranked& entry : frame.ranking.entries()) {
-    parser.ranking.push_back({name_of(intents, entry.intent), reported(entry.confidence)});
-  }
-  parser.view = {.intent = name_of(intents, frame.intent),
-                 .confidence = reported(frame.confidence),
-                 .slots = slots_of(parser, frame.slots, parser.slots),
-                 .slot_count = frame.slots.size(),
-                 .ranking = pack_sized(parser.ranking, parser.sizes.ranked),
-                 .ranking_count = parser.ranking.size(),
-                 .reason = name_of(frame.reason),
-                 .source = name_of(frame.source),
-                 .excluded = slots_of(parser, frame.excluded, parser.excluded),
-                 .excluded_count = frame.excluded.size(),
-                 .unused = parser.unused.data(),
-                 .unused_count = parser.unused.size()};
-  return &parser.view;
+const char* parse_to_json(pyslu_parser* parser, const char* text, size_t size,
+                          const pyslu_options* options, bool wants_all) {
+  const std::string_view utterance = parse(parser, text, size, options, wants_all);
+  const Model& model = parser->engine.model();
+  const auto append = wants_all ? append_json_of_all : append_json;
+  parser->json.clear();
+  append(model.schema, model.parser.grammar(), utterance, parser->frame, parser->json);
+  return parser->json.c_str();
 }
 
 }  // namespace
@@ -276,20 +204,27 @@ pyslu_status pyslu_parser_new_sized(const pyslu_engine* engine, pyslu_parser** p
 void pyslu_parser_free(pyslu_parser* parser) { delete parser; }
 
 pyslu_status pyslu_parse(pyslu_parser* parser, const char* text, size_t size,
-                         const pyslu_options* options, const pyslu_frame** result) {
-  return guarded(result, [&] {
-    parse(parser, text, size, options);
-    return view_of(*parser);
+                         const pyslu_options* options, const pyslu_frame** frame) {
+  return guarded(frame, [&] { return parse_to_structs(parser, text, size, options, false); });
+}
+
+pyslu_status pyslu_parse_all(pyslu_parser* parser, const char* text, size_t size,
+                             const pyslu_options* options, const pyslu_frame** frames,
+                             size_t* count) {
+  return guarded(frames, [&] {
+    *given(count, "the pointer for the count") = 0;
+    const pyslu_frame* views = parse_to_structs(parser, text, size, options, true);
+    *count = 1 + parser->frame.later.size();
+    return views;
   });
 }
 
 pyslu_status pyslu_parse_json(pyslu_parser* parser, const char* text, size_t size,
                               const pyslu_options* options, const char** json) {
-  return guarded(json, [&] {
-    const std::string_view utterance = parse(parser, text, size, options);
-    parser->json.clear();
-    const Model& model = parser->engine.model();
-    append_json(model.schema, model.parser.grammar(), utterance, parser->frame, parser->json);
-    return parser->json.c_str();
-  });
+  return guarded(json, [&] { return parse_to_json(parser, text, size, options, false); });
+}
+
+pyslu_status pyslu_parse_all_json(pyslu_parser* parser, const char* text, size_t size,
+                                  const pyslu_options* options, const char** json) {
+  return guarded(json, [&] { return parse_to_json(parser, text, size, options, true); });
 }

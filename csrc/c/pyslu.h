@@ -84,6 +84,10 @@ typedef struct pyslu_options {
   const char* expect; /* the slot that a bare answer fills, or NULL */
   const pyslu_user_info* user;
   size_t user_count;
+  /* The frame of the turn before, to answer or amend; or else its JSON; or neither. Either may be
+   * the parser's own latest result. */
+  const struct pyslu_frame* previous;
+  const char* previous_json;
 } pyslu_options;
 
 /* Results */
@@ -96,7 +100,8 @@ typedef enum pyslu_value_kind {
   PYSLU_DATETIME = 4, /* start */
   PYSLU_DURATION = 5, /* number, in seconds */
   PYSLU_INTERVAL = 6, /* from start up to end; either may be unset */
-  PYSLU_QUANTITY = 7  /* number, with its unit in text */
+  PYSLU_QUANTITY = 7, /* number, with its unit in text */
+  PYSLU_BOOLEAN = 8   /* number: 1 for yes, 0 for no */
 } pyslu_value_kind;
 
 typedef struct pyslu_time {
@@ -116,7 +121,7 @@ typedef struct pyslu_slot {
   const char* name;
   const char* group;        /* or NULL */
   const char* concept_name; /* or NULL */
-  size_t start, end;        /* bytes [start, end) of the utterance */
+  size_t start, end;        /* bytes [start, end) of the utterance; none if from an earlier turn */
   double confidence;
   int resolved; /* 0 if the concept does not know these words, and the value is just the text */
   int clash;    /* -1, or a number shared by slots that compete for one place */
@@ -148,6 +153,11 @@ typedef struct pyslu_frame {
   size_t excluded_count;
   const pyslu_span* unused; /* words that matter and that the frame does not account for */
   size_t unused_count;
+  const char* text; /* a copy of the whole utterance */
+  size_t text_size;
+  size_t start, end;          /* bytes [start, end) of it are this command */
+  const char* const* missing; /* required slots that are not filled */
+  size_t missing_count;
 } pyslu_frame;
 
 /* Parsers */
@@ -155,14 +165,21 @@ typedef struct pyslu_frame {
 PYSLU_API pyslu_status pyslu_parser_new(const pyslu_engine* engine, pyslu_parser** parser);
 PYSLU_API void pyslu_parser_free(pyslu_parser* parser); /* accepts NULL */
 
-/* `text` has `size` bytes and need not end in NUL. The result, and all that it points to, belongs
- * to the parser and is valid until its next parse. */
+/* The first command in `text`, which has `size` bytes and need not end in NUL. The result, and all
+ * that it points to, belongs to the parser and is valid until its next parse. */
 PYSLU_API pyslu_status pyslu_parse(pyslu_parser* parser, const char* text, size_t size,
                                    const pyslu_options* options, const pyslu_frame** frame);
 
-/* The same, as the JSON that the command line writes. Its offsets count code points, not bytes. */
+/* An array with a frame for each command, in order. There is always at least one. */
+PYSLU_API pyslu_status pyslu_parse_all(pyslu_parser* parser, const char* text, size_t size,
+                                       const pyslu_options* options, const pyslu_frame** frames,
+                                       size_t* count);
+
+/* The same two, as the JSON that the command line writes. Its offsets count code points. */
 PYSLU_API pyslu_status pyslu_parse_json(pyslu_parser* parser, const char* text, size_t size,
                                         const pyslu_options* options, const char** json);
+PYSLU_API pyslu_status pyslu_parse_all_json(pyslu_parser* parser, const char* text, size_t size,
+                                            const pyslu_options* options, const char** json);
 
 /* Struct sizes. Only bindings from other languages need to know about these. */
 

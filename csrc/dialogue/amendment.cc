@@ -33,7 +33,8 @@ std::optional<Count> count_in(const Grammar& grammar, const Analysis& words) {
     const Edge& edge = words.chart.edges[i];
     const Record* record = words.chart.record_of(edge);
     Value duration;
-    if (record && edge.symbol == grammar.landmarks().number) numbers.push_back((*record)[Field::kN]);
+    if (record && edge.symbol == grammar.landmarks().number)
+      numbers.push_back((*record)[Field::kN]);
     if (record && grammar.about(edge.symbol).kind == ValueKind::kDuration &&
         resolve_temporal(ValueKind::kDuration, *record, words.chart.records, {}, duration))
       durations.push_back(duration.number);
@@ -66,14 +67,16 @@ Value with_clock(Value value, const Record& clock) {
   const int64_t old = floor_mod(value.start->wall, kDaySeconds);
   const Readings readings = clock_readings(clock);
   const auto distance = [&](int64_t seconds) { return std::abs(seconds - old); };
-  const int64_t seconds = std::ranges::min(std::span(readings.seconds, readings.count), {}, distance);
+  const int64_t seconds =
+      std::ranges::min(std::span(readings.seconds, readings.count), {}, distance);
   value.start = Moment{value.start->wall - old + seconds, false, {}};
   return value;
 }
 
 }  // namespace
 
-std::optional<Value> complete_from(OldValue old, const Command& command, Span words, const Value* said) {
+std::optional<Value> complete_from(OldValue old, const Command& command, Span words,
+                                   const Value* said) {
   const ValueKind kind = old.value.kind;
   if (const Record* number = find_record(command, words, ValueKind::kNumber)) {
     if (const auto value = with_number(old, command.grammar, (*number)[Field::kN])) return value;
@@ -83,7 +86,8 @@ std::optional<Value> complete_from(OldValue old, const Command& command, Span wo
   if (clock && clock_readings(*clock).count > 0) return with_clock(old.value, *clock);
   if (kind != ValueKind::kDatetime || !said || said->kind != ValueKind::kDate) return std::nullopt;
   Value value = old.value;
-  value.start = Moment{said->start->wall + floor_mod(old.value.start->wall, kDaySeconds), false, {}};
+  value.start =
+      Moment{said->start->wall + floor_mod(old.value.start->wall, kDaySeconds), false, {}};
   return value;
 }
 

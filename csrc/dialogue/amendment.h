@@ -15,6 +15,7 @@ struct OldValue {
 
 // The new value of the filling, with the old one's unit, day or time of day if it says none of its
 // own. Nothing if the words are a whole value, or no part of such a one.
-std::optional<Value> complete_from(OldValue old, const Command& command, Span words, const Value* said);
+std::optional<Value> complete_from(OldValue old, const Command& command, Span words,
+                                   const Value* said);
 
 }  // namespace pyslu

@@ -20,7 +20,9 @@ Span without_noise(const Command& command, Span words) {
 Span without_slight(const Command& command, Span words) {
   using enum CueRole;
   return without_ends(words, [&](int at) {
-    if (command.has_role(at, kQuestions | roles_of(kDirection)) && !command.has_role(at, roles_of(kAdjunct))) return false;
+    if (command.has_role(at, kQuestions | roles_of(kDirection)) &&
+        !command.has_role(at, roles_of(kAdjunct)))
+      return false;
     return command.is_slight(at) || command.has_role(at, roles_of(kAlso, kInstead, kRemark));
   });
 }
@@ -29,7 +31,8 @@ Span without_slight(const Command& command, Span words) {
 std::optional<size_t> place_named(const Command& command, Span words) {
   const Chart& chart = command.analysis.chart;
   for (const Edge& edge : chart.starting_at(words.begin)) {
-    if (edge.symbol != command.grammar.landmarks().ordinal || edge.span.end + 1 < words.end) continue;
+    if (edge.symbol != command.grammar.landmarks().ordinal || edge.span.end + 1 < words.end)
+      continue;
     const double number = (*chart.record_of(edge))[Field::kN];
     if (number >= 1 && number <= kMaxCharacters) return static_cast<size_t>(number) - 1;
   }
@@ -93,10 +96,12 @@ std::optional<Filling> guess_answer(const Command& command, const SlotBuilder& b
 
   // Unlisted words answer only an open list, and only if they are not a request of their own.
   if (built.symbol < 0 || builder.is_noise(core.begin)) return std::nullopt;
-  const Roles no_name = kQuestions | roles_of(CueRole::kDenial, CueRole::kProhibition, CueRole::kAssent);
+  const Roles no_name =
+      kQuestions | roles_of(CueRole::kDenial, CueRole::kProhibition, CueRole::kAssent);
   if (!binding.free && command.has_role(core.begin, no_name)) return std::nullopt;
   const bool is_one_name = first.fillings.size() == 1 && first.fillings[0].span.contains(core);
-  const bool fits = binding.free || is_brief(command.analysis.utterance, core) || first.all_words_new;
+  const bool fits =
+      binding.free || is_brief(command.analysis.utterance, core) || first.all_words_new;
   const bool may_be_a_name = built.value.kind == ValueKind::kText && first.refused && fits;
   if (!is_one_name && !may_be_a_name) return std::nullopt;
   return Filling{core, slot, kGuessConfidence};
@@ -104,10 +109,12 @@ std::optional<Filling> guess_answer(const Command& command, const SlotBuilder& b
 
 bool is_cancellation(const Command& command, bool answers_question) {
   using enum CueRole;
-  const Roles cancelling = roles_of(kCancel) | (answers_question ? roles_of(kRetraction, kHalt) : 0);
+  const Roles cancelling =
+      roles_of(kCancel) | (answers_question ? roles_of(kRetraction, kHalt) : 0);
   if (!command.cues.has(cancelling)) return false;
   for (int at = 0; at < command.size(); ++at) {
-    const bool is_spare = command.is_slight(at) || command.has_role(at, roles_of(kRepair, kRetraction, kPronoun));
+    const bool is_spare =
+        command.is_slight(at) || command.has_role(at, roles_of(kRepair, kRetraction, kPronoun));
     if (!is_spare && !command.has_role(at, cancelling)) return false;
   }
   return true;
@@ -119,7 +126,8 @@ std::optional<Slot> pick_option(const Command& command, const Tokenizer& tokeniz
   for (const Slot& old : slots) {
     if (old.slot != slot) continue;
     if (old.clash >= 0) options.push_back(old);
-    for (const std::string& candidate : old.clash < 0 ? old.candidates : std::vector<std::string>()) {
+    for (const std::string& candidate :
+         old.clash < 0 ? old.candidates : std::vector<std::string>()) {
       Slot& option = options.emplace_back(old);
       option.value.text = candidate;
       option.resolved = true;
@@ -127,7 +135,9 @@ std::optional<Slot> pick_option(const Command& command, const Tokenizer& tokeniz
     }
   }
   const auto assents = [&](const Cue& cue) { return cue.is(CueRole::kAssent); };
-  const auto agrees = [&](int at) { return command.is_slight(at) || command.has_role(at, roles_of(CueRole::kAssent)); };
+  const auto agrees = [&](int at) {
+    return command.is_slight(at) || command.has_role(at, roles_of(CueRole::kAssent));
+  };
   if (options.size() == 1 && std::ranges::any_of(command.cues.found(), assents) &&
       std::ranges::all_of(std::views::iota(0, command.size()), agrees))
     return options[0];

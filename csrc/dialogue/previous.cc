@@ -24,14 +24,17 @@ void check_text(std::string_view text) {
 void check_value(const Value& value) {
   constexpr double kLongestDuration = 1e12;  // seconds
   check(is_known(value.kind) && std::isfinite(value.number), "a value is damaged");
-  check(value.kind != ValueKind::kDuration || std::abs(value.number) < kLongestDuration, "a duration is out of range");
+  check(value.kind != ValueKind::kDuration || std::abs(value.number) < kLongestDuration,
+        "a duration is out of range");
   check_text(value.text);
-  const bool needs_start = value.kind == ValueKind::kTime || value.kind == ValueKind::kDate || value.kind == ValueKind::kDatetime;
+  const bool needs_start = value.kind == ValueKind::kTime || value.kind == ValueKind::kDate ||
+                           value.kind == ValueKind::kDatetime;
   check(value.start || !needs_start, "a time is damaged");
   for (const std::optional<Moment>& moment : {value.start, value.end}) {
     if (!moment) continue;
     const int year = civil_from_days(floor_div(moment->wall, kDaySeconds)).year;
-    check(year >= 1 && year <= 9999 && std::abs(moment->utc_offset.value_or(0)) < kDaySeconds, "a time is out of range");
+    check(year >= 1 && year <= 9999 && std::abs(moment->utc_offset.value_or(0)) < kDaySeconds,
+          "a time is out of range");
   }
 }
 
@@ -77,7 +80,8 @@ void PreviousBuilder::add(Slot slot, std::string_view name, std::string_view gro
   check(previous_.intent && slot.slot < count && schema_.binding(*previous_.intent, slot.slot),
         "its intent has no slot " + quote(name));
   check(previous_.slots.size() + previous_.excluded.size() < kMaxCharacters &&
-            slot.candidates.size() <= kMaxCandidates, "it has too many values");
+            slot.candidates.size() <= kMaxCandidates,
+        "it has too many values");
   check_value(slot.value);
   check_text(words);
   for (const std::string& candidate : slot.candidates) check_text(candidate);

@@ -28,7 +28,8 @@ struct Previous {
 // InputError for what no frame of the model could hold.
 class PreviousBuilder {
  public:
-  PreviousBuilder(const Schema& schema, const Grammar& grammar) : schema_(schema), grammar_(grammar) {}
+  PreviousBuilder(const Schema& schema, const Grammar& grammar)
+      : schema_(schema), grammar_(grammar) {}
 
   // First of all. `intent` is the likeliest if the frame was refused, and empty if there is none.
   void start(std::string_view words, std::string_view intent, bool is_refused, double confidence);

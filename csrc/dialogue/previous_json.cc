@@ -34,7 +34,8 @@ std::span<const json> items_of(const json& value) {
 int take_clock(const char*& text) {
   unsigned hours = 0, minutes = 0, seconds = 0;
   int length = 0;
-  if (std::sscanf(text, "%2u:%2u%n:%2u%n", &hours, &minutes, &length, &seconds, &length) < 2) not_a_frame();
+  if (std::sscanf(text, "%2u:%2u%n:%2u%n", &hours, &minutes, &length, &seconds, &length) < 2)
+    not_a_frame();
   if (hours > 23 || minutes > 59 || seconds > 59) not_a_frame();
   text += length;
   return hours * 3600 + minutes * 60 + seconds;
@@ -47,7 +48,9 @@ std::optional<Moment> moment_of(const json& value, ValueKind kind) {
   if (kind != ValueKind::kTime) {
     CivilDate date{};
     int length = 0;
-    if (std::sscanf(text, "%4d-%2d-%2d%n", &date.year, &date.month, &date.day, &length) < 3 || !exists(date)) not_a_frame();
+    if (std::sscanf(text, "%4d-%2d-%2d%n", &date.year, &date.month, &date.day, &length) < 3 ||
+        !exists(date))
+      not_a_frame();
     moment.wall = days_from_civil(date) * kDaySeconds;
     text += length + (text[length] == 'T');
   }
@@ -90,7 +93,8 @@ void add_slot(const json& fields, bool is_excluded, PreviousBuilder& builder) {
   for (const json& candidate : items_of(field(fields, "candidates")))
     slot.candidates.emplace_back(text_of(candidate));
   const auto text = [&](const char* name) { return text_of(field(fields, name)); };
-  builder.add(std::move(slot), text("name"), text("group"), text("concept"), text("text"), is_excluded);
+  builder.add(std::move(slot), text("name"), text("group"), text("concept"), text("text"),
+              is_excluded);
 }
 
 // Code points [start, end) of valid UTF-8.
@@ -111,7 +115,9 @@ Previous read_previous(const Schema& schema, const Grammar& grammar, std::string
   const bool is_refused = !field(frame, "reason").is_null();
   const auto ranking = items_of(field(frame, "ranking"));
   const json& intent = field(is_refused && !ranking.empty() ? ranking[0] : frame, "intent");
-  const std::string_view words = cut(text_of(field(frame, "text")), field(frame, "start").get<double>(), field(frame, "end").get<double>());
+  const std::string_view words =
+      cut(text_of(field(frame, "text")), field(frame, "start").get<double>(),
+          field(frame, "end").get<double>());
 
   PreviousBuilder builder(schema, grammar);
   builder.start(words, text_of(intent), is_refused, field(frame, "confidence").get<double>());

@@ -53,9 +53,12 @@ bool Engine::needs_second_look(Work& work, Scratch& scratch, const Frame& frame)
   const std::optional<int> intent = frame.likeliest();
   const Options& options = *work.options;
   if (!intent || !model_->usage.is_known() || options.verbatim) return false;
-  if (frame.is_reply && work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel))) return false;
-  find_seams({command_of(work, *intent), frame, work.unused}, model_->topic, scratch.topic, work.seams);
-  const bool may_refer = options.previous && options.previous->intent && !frame.is_reply && frame.reason != Reason::kCancelled;
+  if (frame.is_reply && work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel)))
+    return false;
+  find_seams({command_of(work, *intent), frame, work.unused}, model_->topic, scratch.topic,
+             work.seams);
+  const bool may_refer = options.previous && options.previous->intent && !frame.is_reply &&
+                         frame.reason != Reason::kCancelled;
   return !work.seams.empty() || may_refer;
 }
 

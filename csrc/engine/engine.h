@@ -15,9 +15,9 @@
 #include "chart/template_matcher.h"
 #include "dialogue/previous.h"
 #include "engine/model.h"
-#include "seams/seams.h"
 #include "frame/slot_builder.h"
 #include "guard/guard.h"
+#include "seams/seams.h"
 #include "words/courtesies.h"
 
 namespace pyslu {
@@ -175,7 +175,8 @@ class Engine {
   void parse_group(std::span<const std::string_view> texts, std::span<const Options> options,
                    Scratch& scratch, Frame* out) const;
   std::vector<FoundConcept> concepts_of(const Work& work, int64_t now) const;
-  std::string rule_of(const Work& work, const Filling& filling, const Frame& frame, Scratch& scratch) const;
+  std::string rule_of(const Work& work, const Filling& filling, const Frame& frame,
+                      Scratch& scratch) const;
   std::vector<NearExample> nearest_examples(const Work& work, const Ranking& ranking,
                                             Scratch& scratch) const;
 

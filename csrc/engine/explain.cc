@@ -93,7 +93,8 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
   return out;
 }
 
-std::string Engine::rule_of(const Work& work, const Filling& filling, const Frame& frame, Scratch& scratch) const {
+std::string Engine::rule_of(const Work& work, const Filling& filling, const Frame& frame,
+                            Scratch& scratch) const {
   if (frame.is_reply) return "the expected answer";
   if (work.match.intent >= 0) return "a template";
   if (filling.source < 0) return "the words around it";

@@ -24,7 +24,8 @@ void Engine::expect_slot(Options& options, std::string_view name) const {
 }
 
 void Engine::set_previous(Options& options, std::string_view json) const {
-  options.previous = std::make_shared<Previous>(read_previous(model_->schema, model_->parser.grammar(), json));
+  options.previous =
+      std::make_shared<Previous>(read_previous(model_->schema, model_->parser.grammar(), json));
 }
 
 void Engine::set_threshold(Options& options, double threshold) {

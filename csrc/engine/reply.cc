@@ -71,7 +71,8 @@ class Engine::Replier {
   // A slot that has a value also takes a bare number, in that value's unit.
   std::optional<Span> value_for(int slot, bool among_slight) const {
     if (binding(slot).text) return std::nullopt;
-    if (const auto words = find_known_value(command_, builder_, said_, binding(slot), among_slight)) return words;
+    if (const auto words = find_known_value(command_, builder_, said_, binding(slot), among_slight))
+      return words;
     const int32_t number[] = {model_.parser.grammar().landmarks().number};
     if (number[0] < 0) return std::nullopt;
     Binding numeric = binding(slot);
@@ -83,7 +84,8 @@ class Engine::Replier {
   // "To Denver" answers no question about the origin: only the learner can tell such slots apart.
   bool take_answer() {
     if (awaits_text()) return false;
-    const size_t takers = slots_that([&](int slot) { return value_for(slot, true).has_value(); }).size();
+    const size_t takers =
+        slots_that([&](int slot) { return value_for(slot, true).has_value(); }).size();
     for (int slot : asked_) {
       if (const auto words = value_for(slot, takers == 1)) return fill({{*words, slot, 1}});
     }
@@ -92,7 +94,8 @@ class Engine::Replier {
 
   bool take_option() {
     if (asked_.empty()) return false;
-    auto option = pick_option(command_, model_.parser.tokenizer(), said_, previous_.slots, asked_[0]);
+    auto option =
+        pick_option(command_, model_.parser.tokenizer(), said_, previous_.slots, asked_[0]);
     if (!option) return false;
     start_reply({{said_, asked_[0], 1}});
     option->location = frame_.slots[0].location;
@@ -104,7 +107,8 @@ class Engine::Replier {
   // A value goes in the place of a like one: of several, the one that was said last.
   bool take_amendment() {
     if (!previous_.intent || (awaits_text() && !work_.amends)) return false;
-    std::vector<int> slots = slots_that([&](int slot) { return value_for(slot, true).has_value(); });
+    std::vector<int> slots =
+        slots_that([&](int slot) { return value_for(slot, true).has_value(); });
     if (slots.size() > 1) std::erase_if(slots, [&](int slot) { return !value_for(slot, false); });
     if (slots.empty()) return false;
     narrow(slots);
@@ -130,8 +134,11 @@ class Engine::Replier {
   bool take_text() {
     if (!awaits_text()) return false;
     const int slot = asked_[0];
-    const bool has_its_slots = work_.fillings.size() > 1 || (previous_.slots.empty() && command_.is_filled(slot));
-    if (frame_.intent == command_.intent && has_its_slots && command_.is_filled(slot) && names_its_intent(command_.intent)) return false;
+    const bool has_its_slots =
+        work_.fillings.size() > 1 || (previous_.slots.empty() && command_.is_filled(slot));
+    if (frame_.intent == command_.intent && has_its_slots && command_.is_filled(slot) &&
+        names_its_intent(command_.intent))
+      return false;
     Span words = span_of(0, command_.size());
     while (words.size() > 1 && command_.flags(words.begin) & WordFlag::kFiller) ++words.begin;
     return fill({{words, slot, 1}});
@@ -141,7 +148,8 @@ class Engine::Replier {
     const Command own = engine_.command_of(work_, intent);
     for (int at = 0; at < own.size(); ++at) {
       if (own.filling_at(at)) continue;
-      if ((!own.is_slight(at) && own.is_own(at)) || own.has_role(at, roles_of(CueRole::kVerb))) return true;
+      if ((!own.is_slight(at) && own.is_own(at)) || own.has_role(at, roles_of(CueRole::kVerb)))
+        return true;
     }
     return false;
   }
@@ -161,14 +169,21 @@ class Engine::Replier {
     const auto is_stray = [&](int at) {
       using enum CueRole;
       const Filling* filling = command_.filling_at(at);
-      if (filling && (command_.is_matched(*filling) || command_.binding(*filling).free)) return false;
-      if (command_.has_role(at, kQuestions | roles_of(kProhibition, kDenial, kAbsence, kExclusion, kBut))) return true;
+      if (filling && (command_.is_matched(*filling) || command_.binding(*filling).free))
+        return false;
+      if (command_.has_role(
+              at, kQuestions | roles_of(kProhibition, kDenial, kAbsence, kExclusion, kBut)))
+        return true;
       if (filling || command_.is_own(at)) return false;
-      const bool is_direction = command_.has_role(at, roles_of(kDirection)) && !command_.filling_at(at + 1);
-      return is_direction || !(command_.is_slight(at) || command_.has_role(at, roles_of(kAlso, kInstead)));
+      const bool is_direction =
+          command_.has_role(at, roles_of(kDirection)) && !command_.filling_at(at + 1);
+      return is_direction ||
+             !(command_.is_slight(at) || command_.has_role(at, roles_of(kAlso, kInstead)));
     };
     for (Filling& filling : work_.fillings) follow_lead_in(filling);
-    const auto is_sound = [&](const Filling& one) { return command_.is_matched(one) || one.span.size() < said_.size(); };
+    const auto is_sound = [&](const Filling& one) {
+      return command_.is_matched(one) || one.span.size() < said_.size();
+    };
     const bool fits = !work_.fillings.empty() && std::ranges::all_of(work_.fillings, is_sound) &&
                       std::ranges::none_of(std::views::iota(0, command_.size()), is_stray);
     if (fits) return fill(work_.fillings);
@@ -181,7 +196,8 @@ class Engine::Replier {
     const Key word = command_.key(filling.span.begin - 1);
     if (word != kEdge && command_.shows(Fact::kLeft, filling.slot, word)) return;
     const std::vector<int> slots = slots_that([&](int slot) {
-      const bool is_led_to = word == kEdge ? std::ranges::count(asked_, slot) : command_.shows(Fact::kLeft, slot, word);
+      const bool is_led_to = word == kEdge ? std::ranges::count(asked_, slot)
+                                           : command_.shows(Fact::kLeft, slot, word);
       return is_led_to && !command_.is_filled(slot) && command_.is_matched({filling.span, slot, 1});
     });
     if (slots.size() == 1) filling.slot = slots[0];
@@ -192,13 +208,15 @@ class Engine::Replier {
     std::vector<int> slots = asked_;
     if (slots.empty() && work_.amends) {
       slots = slots_that([&](int slot) {
-        return std::ranges::count(previous_.slots, slot, &Slot::slot) && !command_.takes_builtin(binding(slot)) && !binding(slot).text;
+        return std::ranges::count(previous_.slots, slot, &Slot::slot) &&
+               !command_.takes_builtin(binding(slot)) && !binding(slot).text;
       });
       if (slots.size() > 1) return false;
     }
     if (slots.empty()) return false;
     const bool is_unsure = frame_.intent < 0 || frame_.confidence < model_.threshold();
-    const bool is_bare = previous_.intent && !names_its_intent(frame_.likeliest().value_or(command_.intent));
+    const bool is_bare =
+        previous_.intent && !names_its_intent(frame_.likeliest().value_or(command_.intent));
     const FirstReading first{.fillings = work_.fillings,
                              .refused = (is_unsure && frame_.slots.empty()) || is_bare,
                              .objected = work_.verdict.reason != Reason::kNone,
@@ -243,8 +261,10 @@ class Engine::Replier {
     work_.match.intent = -1;
     if (!work_.allowed.empty()) {
       work_.choice = model_.intent.choose(work_.scores, work_.allowed, intent, frame_.ranking);
-      const float confidence = std::ranges::min(work_.fillings, {}, &Filling::confidence).confidence;
-      frame_.confidence = previous_.intent ? std::min(confidence, previous_.confidence) : confidence;
+      const float confidence =
+          std::ranges::min(work_.fillings, {}, &Filling::confidence).confidence;
+      frame_.confidence =
+          previous_.intent ? std::min(confidence, previous_.confidence) : confidence;
       frame_.ranking.entries()[0].confidence = frame_.confidence;
     }
     engine_.conclude(judge_values(schema_, intent, frame_.slots), work_, frame_);
@@ -261,7 +281,9 @@ class Engine::Replier {
     std::vector<Slot> slots = previous_.slots;
     // A "yes" was to the old values.
     if (std::erase_if(slots, is_replaced) > 0)
-      std::erase_if(slots, [](const Slot& old) { return old.value.kind == ValueKind::kBoolean && old.value.number != 0; });
+      std::erase_if(slots, [](const Slot& old) {
+        return old.value.kind == ValueKind::kBoolean && old.value.number != 0;
+      });
     slots.insert(slots.end(), frame_.slots.begin(), frame_.slots.end());
     for (Slot& slot : slots) slot.clash = -1;
     if (frame_.excluded.empty()) frame_.excluded = previous_.excluded;
@@ -269,7 +291,8 @@ class Engine::Replier {
     frame_.clash_count = mark_clashes(schema_, frame_.slots);
     frame_.is_reply = frame_.is_reply || !previous_.slots.empty();
 
-    if (frame_.reason == Reason::kNone) frame_.reason = judge_values(schema_, command_.intent, frame_.slots);
+    if (frame_.reason == Reason::kNone)
+      frame_.reason = judge_values(schema_, command_.intent, frame_.slots);
     frame_.missing.clear();
     if (frame_.reason == Reason::kNone) return note_missing(schema_, command_.intent, frame_);
     frame_.intent = -1;
@@ -294,7 +317,8 @@ std::optional<int> Engine::intent_replied_to(const Work& work) const {
   const Schema& schema = model_->schema;
   if (const auto intent = options.previous ? options.previous->intent : std::nullopt) {
     const bool is_allowed = work.allowed.empty() || work.allowed[*intent];
-    if (is_allowed && (options.expect < 0 || schema.binding(*intent, options.expect))) return intent;
+    if (is_allowed && (options.expect < 0 || schema.binding(*intent, options.expect)))
+      return intent;
   }
   if (options.expect < 0) return std::nullopt;
   return answered_intent(schema, options.expect, work.allowed, work.scores.mixed);
@@ -312,14 +336,16 @@ void Engine::prepare_reply(Work& work) const {
     const Grammar& grammar = model_->parser.grammar();
     return binding->text || grammar.about(binding->concepts[0]).kind == ValueKind::kBoolean;
   };
-  work.keeps_whole = std::ranges::any_of(std::views::iota(0, schema.null_class() + 1), needs_all_words);
+  work.keeps_whole =
+      std::ranges::any_of(std::views::iota(0, schema.null_class() + 1), needs_all_words);
   const Roles roles = take_lead_in(work.analysis, work.cues, work.courtesies);
   work.amends = roles & (kCorrecting | roles_of(CueRole::kRestating));
   work.adds = roles & kJoining;
 }
 
 void Engine::read_as_reply(Work& work, Scratch& scratch, Frame& frame) const {
-  if (const auto intent = intent_replied_to(work)) Replier(*this, work, scratch, frame, *intent).read();
+  if (const auto intent = intent_replied_to(work))
+    Replier(*this, work, scratch, frame, *intent).read();
 }
 
 // "Cancel it" may be what one of the intents is for; and "no" may be the answer.
@@ -330,10 +356,13 @@ void Engine::check_for_cancellation(Work& work, Frame& frame) const {
   if (!is_cancellation(command, is_in_dialogue)) return;
   const auto is_its_own = [&](int at) { return command.is_slight(at) || command.is_own(at); };
   if (frame.is_reply) {
-    const bool is_value = std::ranges::all_of(work.fillings, [&](const Filling& one) { return command.is_matched(one); });
-    const bool is_message = work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel, CueRole::kHalt));
+    const bool is_value = std::ranges::all_of(
+        work.fillings, [&](const Filling& one) { return command.is_matched(one); });
+    const bool is_message =
+        work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel, CueRole::kHalt));
     if (is_value || is_message) return;
-  } else if (frame.intent >= 0 && std::ranges::all_of(std::views::iota(0, command.size()), is_its_own)) {
+  } else if (frame.intent >= 0 &&
+             std::ranges::all_of(std::views::iota(0, command.size()), is_its_own)) {
     return;
   }
   frame.refuse(Reason::kCancelled);

@@ -27,7 +27,8 @@ void append_content(const Speech& speech, Span words, std::vector<Location>& out
   find_content(speech, runs);
   for (Span run : runs) {
     if (!run.overlaps(words)) continue;
-    out.push_back(speech.location({std::max(run.begin, words.begin), std::min(run.end, words.end)}));
+    out.push_back(
+        speech.location({std::max(run.begin, words.begin), std::min(run.end, words.end)}));
   }
 }
 
@@ -59,7 +60,8 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   model.cues.find(whole.analysis.utterance, whole.cues);
   const Utterance& all = whole.analysis.utterance;
   const Location earlier = locate(all, span_of(0, all.characters.size() - own.characters.size()));
-  const int first_token = std::ranges::lower_bound(all.tokens, earlier.end, {}, &Token::begin) - all.tokens.begin();
+  const int first_token =
+      std::ranges::lower_bound(all.tokens, earlier.end, {}, &Token::begin) - all.tokens.begin();
   const Speech speech{command_of(whole, model.schema.null_class()), earlier, first_token};
 
   Options quick = options;
@@ -71,10 +73,12 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const Span turn = span_of(speech.first, speech.size());
   reader.take(words_in(turn.begin, turn.end), frame);
 
-  const std::vector<Part> parts = find_commands(reader, shifted(first.seams, speech.first + first.trimmed), turn);
+  const std::vector<Part> parts =
+      find_commands(reader, shifted(first.seams, speech.first + first.trimmed), turn);
   const Wording wording(speech, parts[0].words);
   scratch.first_wording = wording.length() <= kMaxCharacters ? wording.text() : own.text;
-  frame = frame_of(reader, parts[0], options.previous ? options.previous->slots : std::span<const Slot>());
+  frame = frame_of(reader, parts[0],
+                   options.previous ? options.previous->slots : std::span<const Slot>());
   for (const Part& part : std::span(parts).subspan(1)) {
     const Frame& before = frame.later.empty() ? frame : frame.later.back();
     frame.later.push_back(frame_of(reader, part, before.slots));

@@ -90,7 +90,8 @@ struct Command {
 
 // The fact that some example opens as the words from this token on do.
 inline Key opening_key(const Command& command, int at) {
-  return fact_key(Fact::kFirst, 0, command.key(at), command.is_slight(at) ? command.key(at + 1) : 0);
+  return fact_key(Fact::kFirst, 0, command.key(at),
+                  command.is_slight(at) ? command.key(at + 1) : 0);
 }
 
 // The fact that, in one of the intent's examples, two units meet as they do at this token.

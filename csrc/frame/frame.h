@@ -61,8 +61,8 @@ enum class Reason : uint8_t {
   kCancelled
 };
 inline constexpr const char* kReasonNames[] = {
-    nullptr,    "empty",     "unsure",        "out_of_scope", "negated",
-    "question", "exclusion", "unknown_value", "out_of_range", "ambiguous", "cancelled"};
+    nullptr,     "empty",         "unsure",       "out_of_scope", "negated",  "question",
+    "exclusion", "unknown_value", "out_of_range", "ambiguous",    "cancelled"};
 inline const char* name_of(Reason reason) { return kReasonNames[static_cast<int>(reason)]; }
 
 enum class Source : uint8_t { kLearned, kTemplate };

@@ -141,7 +141,8 @@ bool SlotBuilder::resolve(const Resolver& resolver, Match match, const Binding& 
   out.symbol = match.symbol;
   // Where the slot was never declared a number, a code keeps its zero.
   if (kind == ValueKind::kNumber && binding.inferred && is_code(span)) return false;
-  const bool is_amount = kind != ValueKind::kText && kind != ValueKind::kBoolean && !is_moment(kind);
+  const bool is_amount =
+      kind != ValueKind::kText && kind != ValueKind::kBoolean && !is_moment(kind);
   if (is_amount && may_lack_a_sign(match.edge->span)) return false;
   // In a slot that is declared a datetime, a bare time gets its day.
   const int32_t preferred = binding.concepts[0];

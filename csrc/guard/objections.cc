@@ -105,7 +105,8 @@ class Objector {
 
   bool is_introduced(const Filling& text) const {
     const int at = text.span.begin - 1;
-    return command_.shows(Fact::kLeadIn, command_.intent, slot_unit(text.slot), command_.unit(at)) ||
+    return command_.shows(Fact::kLeadIn, command_.intent, slot_unit(text.slot),
+                          command_.unit(at)) ||
            command_.has_role(at, roles_of(CueRole::kQuote));
   }
 

@@ -167,7 +167,7 @@ void TopicClassifier::sum_rows(Scratch& scratch, std::vector<float>& sums) const
 }
 
 int TopicClassifier::score_features(const Analysis& analysis, Scratch& scratch,
-                             std::vector<float>& scores) const {
+                                    std::vector<float>& scores) const {
   const int unknown_words = find_rows(analysis, scratch);
   float square_length = unknown_words * scales_.unknown * scales_.unknown;
   for (uint32_t index : scratch.rows) square_length += rarity(index) * rarity(index);
@@ -186,7 +186,8 @@ float TopicClassifier::score(const Analysis& analysis, Scratch& scratch,
 
 Ranked TopicClassifier::best_within(const Analysis& analysis, Span tokens, Scratch& scratch) const {
   topic_features(analysis, grammar_, settings_, scratch.features);
-  std::erase_if(scratch.features, [&](const TopicFeature& one) { return !tokens.contains(one.span); });
+  std::erase_if(scratch.features,
+                [&](const TopicFeature& one) { return !tokens.contains(one.span); });
   score_features(analysis, scratch, scratch.part_scores);
   const auto best = std::ranges::max_element(scratch.part_scores);
   return {static_cast<int32_t>(best - scratch.part_scores.begin()), *best};

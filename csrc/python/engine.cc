@@ -70,9 +70,10 @@ class BoundEngine {
     const py::tuple items = items_of(texts, "texts");
     const Now now(given[kNow]);
     py::list out(items.size());
-    for_each_frame(items, given, now, threads, false, [&](size_t i, std::string_view, Frame& frame) {
-      PyList_SET_ITEM(out.ptr(), i, factory_.frame(items[i], frame, now).release().ptr());
-    });
+    for_each_frame(
+        items, given, now, threads, false, [&](size_t i, std::string_view, Frame& frame) {
+          PyList_SET_ITEM(out.ptr(), i, factory_.frame(items[i], frame, now).release().ptr());
+        });
     return out;
   }
 

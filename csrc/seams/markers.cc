@@ -29,10 +29,13 @@ bool marks(const Command& command, const Cue& cue, const Seam& so_far, bool has_
   const Edge* value = command.cover(cue.span.begin);
   if (!roles || (value && value->span.end > end)) return false;
   if (cue.is(kAtEnd))
-    return end == command.size() || follows_pause(command, end) || command.has_role(end, kCorrecting | kCourtesies);
+    return end == command.size() || follows_pause(command, end) ||
+           command.has_role(end, kCorrecting | kCourtesies);
   if (roles == roles_of(kRetraction)) return lone_no_retracts(command, cue, so_far);
-  if (roles == roles_of(kRestating)) return so_far.cue_count == 0 && (so_far.follows_pause || has_clash);
-  const bool is_noun = command.cues.roles_at(cue.span.begin - 1) == roles_of(kDeterminer);  // "the wait"
+  if (roles == roles_of(kRestating))
+    return so_far.cue_count == 0 && (so_far.follows_pause || has_clash);
+  const bool is_noun =
+      command.cues.roles_at(cue.span.begin - 1) == roles_of(kDeterminer);  // "the wait"
   return roles != roles_of(kRepair) || !is_noun || so_far.follows_pause;
 }
 
@@ -55,7 +58,8 @@ int end_of_echo(const Command& command, const Cue& cue) {
 // As "twenty uh thirty" is.
 bool is_in_torn_value(const Command& command, int at) {
   const Filling* filling = command.filling_at(at);
-  return filling && command.takes_builtin(command.binding(*filling)) && !command.is_matched(*filling);
+  return filling && command.takes_builtin(command.binding(*filling)) &&
+         !command.is_matched(*filling);
 }
 
 }  // namespace
@@ -79,7 +83,8 @@ Seam read_markers(const Command& command, int begin, bool has_clash) {
     }
   }
   const bool hesitates = is_filler(command, begin);
-  if (seam.words.size() == 0 && begin > 0 && hesitates && (has_clash || is_in_torn_value(command, begin))) {
+  if (seam.words.size() == 0 && begin > 0 && hesitates &&
+      (has_clash || is_in_torn_value(command, begin))) {
     ++seam.words.end;
     seam.roles = roles_of(kRestating);
   }

@@ -10,7 +10,7 @@ struct Seam {
   Roles roles = 0;
   int cue_count = 0;
   bool follows_pause = false, ends_in_pause = false;
-  bool opens = false;  // what comes next begins as a command does
+  bool opens = false;      // what comes next begins as a command does
   bool is_likely = false;  // as far as the reading of the whole utterance can tell
 
   bool has(Roles some) const { return roles & some; }

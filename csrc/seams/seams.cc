@@ -19,7 +19,8 @@ class SeamFinder {
         topic_(topic),
         scratch_(scratch),
         is_crowded_(count_surplus(whole_, frame_) > 0),
-        is_strained_(is_crowded_ || !unused_.empty() || frame_.reason != Reason::kNone || has_unknown_value()) {}
+        is_strained_(is_crowded_ || !unused_.empty() || frame_.reason != Reason::kNone ||
+                     has_unknown_value()) {}
 
   void find(std::vector<Seam>& out) const {
     constexpr Roles kSigns = kMarking | roles_of(CueRole::kContrast);
@@ -47,7 +48,8 @@ class SeamFinder {
     const auto is_sure_sign = [](const Seam& seam) { return seam.is_likely && !seam.is_bare(); };
     if (std::ranges::any_of(out, is_sure_sign)) return;
     if (std::ranges::none_of(out, &Seam::is_likely)) out.clear();
-    std::erase_if(out, [](const Seam& seam) { return seam.is_bare() && !seam.is_likely && !seam.opens; });
+    std::erase_if(
+        out, [](const Seam& seam) { return seam.is_bare() && !seam.is_likely && !seam.opens; });
   }
 
  private:
@@ -55,7 +57,8 @@ class SeamFinder {
   static constexpr float kLeastSideScore = -0.1f;
 
   bool has_unknown_value() const {
-    return whole_.schema.declares_concepts() && std::ranges::any_of(frame_.slots, [&](const Slot& slot) {
+    return whole_.schema.declares_concepts() &&
+           std::ranges::any_of(frame_.slots, [&](const Slot& slot) {
              return !slot.resolved && !whole_.schema.binding(whole_.intent, slot.slot)->inferred;
            });
   }
@@ -79,7 +82,8 @@ class SeamFinder {
       return binding.free && !binding.text;
     };
     if (!is_strained_ && std::ranges::none_of(whole_.fillings, is_name)) return false;
-    if (std::ranges::any_of(unused_, [&](Span run) { return is_verb(whole_, run.begin); })) return true;
+    if (std::ranges::any_of(unused_, [&](Span run) { return is_verb(whole_, run.begin); }))
+      return true;
     Key first = kEdge;
     for (const Cue& cue : whole_.cues.found()) {
       if (!(cue.roles & (kOnsets | roles_of(CueRole::kDirection)))) continue;
@@ -96,7 +100,9 @@ class SeamFinder {
   // "What time is it" has one question.
   bool continues_question(int at) const {
     if (!whole_.has_role(at, roles_of(CueRole::kAskState)) || whole_.cover(at - 1)) return false;
-    const auto asks = [](const Cue& cue) { return cue.roles & (kQuestions | roles_of(CueRole::kScope)); };
+    const auto asks = [](const Cue& cue) {
+      return cue.roles & (kQuestions | roles_of(CueRole::kScope));
+    };
     return std::ranges::find_if(whole_.cues.found(), asks)->span.begin < at;
   }
 
@@ -107,8 +113,10 @@ class SeamFinder {
     const bool follows_direction = whole_.has_role(at - 1, roles_of(CueRole::kDirection));
     if (is_unused(at) && (follows_direction || is_verb(whole_, at))) return true;
     if (whole_.has_role(at, kOnsets | kCourtesies) && whole_.cue_from(at))
-      return opens_command(whole_, at) && (is_spare || !whole_.usage.shows(meeting_key(whole_, at)));
-    return (is_spare || follows_direction) && (whole_.cover(at) || whole_.usage.shows(opening_key(whole_, at)));
+      return opens_command(whole_, at) &&
+             (is_spare || !whole_.usage.shows(meeting_key(whole_, at)));
+    return (is_spare || follows_direction) &&
+           (whole_.cover(at) || whole_.usage.shows(opening_key(whole_, at)));
   }
 
   // A list may be said without its commas: "the oven the hob and the grill", "电视空调都关了".
@@ -120,8 +128,11 @@ class SeamFinder {
     if (!value) return false;
     if (whole_.has_role(value->span.end, roles_of(kAlso))) return true;
     const Edge* before = whole_.cover(at - 1);
-    const auto ends_list = [&](const Cue& cue) { return cue.span.begin > at && cue.roles & roles_of(kJoiner, kUniversal); };
-    return before && before->symbol == value->symbol && std::ranges::any_of(whole_.cues.found(), ends_list);
+    const auto ends_list = [&](const Cue& cue) {
+      return cue.span.begin > at && cue.roles & roles_of(kJoiner, kUniversal);
+    };
+    return before && before->symbol == value->symbol &&
+           std::ranges::any_of(whole_.cues.found(), ends_list);
   }
 
   // Whether the SVM finds one intent in the words before the seam, and another in those after it.
@@ -129,9 +140,12 @@ class SeamFinder {
     constexpr int kReach = 16;  // tokens on each side, which keeps the time linear
     const Span words = seam.words;
     const auto best_within = [&](int begin, int end) {
-      return topic_.best_within(whole_.analysis, span_of(std::max(0, begin), std::min(whole_.size(), end)), scratch_);
+      return topic_.best_within(
+          whole_.analysis, span_of(std::max(0, begin), std::min(whole_.size(), end)), scratch_);
     };
-    const auto is_intent = [&](Ranked best) { return best.intent < whole_.schema.null_class() && best.confidence > kLeastSideScore; };
+    const auto is_intent = [&](Ranked best) {
+      return best.intent < whole_.schema.null_class() && best.confidence > kLeastSideScore;
+    };
     const Ranked left = best_within(words.begin - kReach, words.begin);
     if (!is_intent(left)) return false;
     const Ranked right = best_within(words.end, words.end + kReach);
@@ -153,10 +167,12 @@ class SeamFinder {
   bool has_loose_end(const Seam& seam) const {
     constexpr int kReach = 3;
     const Filling* filling = whole_.filling_at(seam.words.begin);
-    if (filling && (filling->span.begin == seam.words.begin || !whole_.binding(*filling).inferred)) return true;
+    if (filling && (filling->span.begin == seam.words.begin || !whole_.binding(*filling).inferred))
+      return true;
     if (frame_.reason != Reason::kNone) return !filling;
     const Span near = span_of(std::max(0, seam.words.begin - kReach), seam.words.end + kReach);
-    return std::ranges::any_of(unused_, [&](Span run) { return run.overlaps(near) && !seam.words.contains(run); });
+    return std::ranges::any_of(
+        unused_, [&](Span run) { return run.overlaps(near) && !seam.words.contains(run); });
   }
 
   // "Between Boston and Denver".
@@ -171,15 +187,18 @@ class SeamFinder {
   bool is_likely(const Seam& seam) const {
     const int next = seam.words.end;
     const Filling* filling = whole_.filling_at(seam.words.begin);
-    if (frame_.source == Source::kTemplate && (!filling || whole_.is_matched(*filling))) return false;
+    if (frame_.source == Source::kTemplate && (!filling || whole_.is_matched(*filling)))
+      return false;
     if (seam.is_bare()) {
       const bool is_forbidden = frame_.reason == Reason::kNegated && seam.opens;
       return (is_crowded_ && starts_over(next)) || is_forbidden || parts_topics(seam);
     }
     const bool is_usual = next < whole_.size() && whole_.usage.shows(meeting_key(whole_, next));
-    if (seam.has(kCorrecting | roles_of(CueRole::kRestating)) && (!is_usual || seam.is_firm())) return true;
+    if (seam.has(kCorrecting | roles_of(CueRole::kRestating)) && (!is_usual || seam.is_firm()))
+      return true;
     if (seam.opens) {
-      const bool shows_it = is_strained_ || seam.is(CueRole::kSequel) || filling || whole_.filling_at(next);
+      const bool shows_it =
+          is_strained_ || seam.is(CueRole::kSequel) || filling || whole_.filling_at(next);
       return (shows_it && (!is_usual || is_crowded_)) || parts_topics(seam);
     }
     if (is_usual || is_in_pair(seam)) return false;
@@ -207,7 +226,8 @@ int count_surplus(const Command& command, const Frame& frame) {
   int count = 0;
   for (auto slot = frame.slots.begin(); slot != frame.slots.end(); ++slot) {
     const auto is_same = [&](const Slot& other) { return other.slot == slot->slot; };
-    count += std::any_of(frame.slots.begin(), slot, is_same) && !command.schema.repeats(slot->slot) &&
+    count += std::any_of(frame.slots.begin(), slot, is_same) &&
+             !command.schema.repeats(slot->slot) &&
              !command.shows(Fact::kTwice, command.intent, slot_unit(slot->slot));
   }
   return count;

@@ -10,7 +10,8 @@ bool is_verb(const Command& command, int at) {
   if (before & roles_of(kDeterminer) && !(before & kCorrecting)) return false;
   if (command.has_role(at, roles_of(kVerb))) return true;
   if (!command.has_role(at + 1, roles_of(kDeterminer, kPronoun))) return false;
-  const bool is_plain_word = !command.cues.roles_at(at) && !command.is_slight(at) && !command.cover(at);
+  const bool is_plain_word =
+      !command.cues.roles_at(at) && !command.is_slight(at) && !command.cover(at);
   const bool follows_name = at > 0 && command.cover(at - 1) && !follows_pause(command, at);
   return is_plain_word && !follows_name;
 }
@@ -32,7 +33,8 @@ bool follows_pause(const Command& command, int at) {
   const char32_t mark = command.analysis.utterance.characters[last.end];
   if (gap == Gap::kMark) return mark == U'、';
   if (mark != U'.') return mark != U':' && mark != U'：';
-  const bool is_short = last.kind == CharClass::kLetter && last.end - last.begin <= kLongestAbbreviation;
+  const bool is_short =
+      last.kind == CharClass::kLetter && last.end - last.begin <= kLongestAbbreviation;
   return !is_short || command.has_role(at - 1, roles_of(kDirection, kPronoun, kRetraction));
 }
 
@@ -48,7 +50,8 @@ bool opens_command(const Command& command, int at) {
 
 bool may_end_command(const Command& command, int at) {
   using enum CueRole;
-  if (command.has_role(at, roles_of(kDirection, kPronoun, kCloser, kPadding, kParticle))) return true;
+  if (command.has_role(at, roles_of(kDirection, kPronoun, kCloser, kPadding, kParticle)))
+    return true;
   if (command.has_role(at, roles_of(kOpener, kOnset, kProhibition, kDenial))) return false;
   if (command.token(at).kind != CharClass::kSolo) return !command.is_slight(at);
   return at > 0 && !command.has_role(at, roles_of(kAlso));

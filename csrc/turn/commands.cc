@@ -18,9 +18,7 @@ Words extended(const Words& command, Span more) {
 
 // A filler or a "first" at the edge of a command belongs to the seam.
 Words trimmed(const Speech& speech, Words words) {
-  const auto is_spare = [&](int at) {
-    return is_hesitation(speech, at) && !speech.cover(at);
-  };
+  const auto is_spare = [&](int at) { return is_hesitation(speech, at) && !speech.cover(at); };
   while (words.size() > 1 && is_spare(words.back())) words.pop_back();
   size_t first = 0;
   while (first + 1 < words.size() && speech.has_role(words[first], roles_of(CueRole::kAlso)) &&
@@ -30,13 +28,15 @@ Words trimmed(const Speech& speech, Words words) {
 }
 
 // In "and, if you don't mind, lock the door" the second comma parts nothing.
-std::vector<Seam> without_empty_parts(const Speech& speech, std::span<const Seam> seams, Span turn) {
+std::vector<Seam> without_empty_parts(const Speech& speech, std::span<const Seam> seams,
+                                      Span turn) {
   const auto is_courtesy = [&](int at) {
     return speech.has_role(at, kCourtesies) || speech.flags(at) & WordFlag::kFiller;
   };
   std::vector<Seam> kept;
   for (const Seam& seam : seams) {
-    const Words before = words_in(kept.empty() ? turn.begin : kept.back().words.end, seam.words.begin);
+    const Words before =
+        words_in(kept.empty() ? turn.begin : kept.back().words.end, seam.words.begin);
     const bool corrects = seam.has(kCorrecting) && !kept.empty();
     if (corrects || !std::ranges::all_of(before, is_courtesy)) kept.push_back(seam);
   }
@@ -109,7 +109,7 @@ void take(const Junction& junction, std::vector<Part>& parts) {
 }  // namespace
 
 std::vector<Part> find_commands(Reader& reader, std::span<const Seam> candidates, Span turn) {
-  const std::vector<Seam> seams = 
+  const std::vector<Seam> seams =
       settle_run_ons(reader, without_empty_parts(reader.speech(), candidates, turn), turn);
   const Span opening{turn.begin, seams.empty() ? turn.end : seams[0].words.begin};
   std::vector<Part> parts{{words_in(opening.begin, opening.end), opening}};

@@ -1,4 +1,5 @@
-// Self-corrections. The last word wins; and where it is not clear what it replaces, nothing is done.
+// Self-corrections. The last word wins; and where it is not clear what it replaces, nothing is
+// done.
 #include <algorithm>
 
 #include "guard/objections.h"
@@ -21,7 +22,7 @@ class Corrector {
         fragment_(without_lead_in(said_)) {}
 
   std::optional<Correction> read() const {
-    const auto is_slight = [&](int at) { 
+    const auto is_slight = [&](int at) {
       return speech_.is_slight(at) && !speech_.has_role(at, roles_of(CueRole::kDirection));
     };
     const bool is_last = std::ranges::all_of(fragment_, is_slight) && !seam_.opens;
@@ -34,15 +35,20 @@ class Corrector {
     }
     if (!is_meant(parallel)) return std::nullopt;
     // "Never mind the kitchen" names what it takes back.
-    const bool names_it = speech_.has_role(seam_.words.end - 1, roles_of(CueRole::kCancel)) && !seam_.ends_in_pause && !seam_.opens;
-    const bool is_new_value = parallel.fit == Parallel::kValue && !std::ranges::all_of(fragment_, [&](int at) { return is_old(at) || speech_.is_slight(at); }) &&
+    const bool names_it = speech_.has_role(seam_.words.end - 1, roles_of(CueRole::kCancel)) &&
+                          !seam_.ends_in_pause && !seam_.opens;
+    const bool is_new_value =
+        parallel.fit == Parallel::kValue &&
+        !std::ranges::all_of(fragment_,
+                             [&](int at) { return is_old(at) || speech_.is_slight(at); }) &&
         !speech_.has_role(junction_.right.begin, roles_of(CueRole::kDeterminer));
     if (names_it && !is_new_value) return cancelled(parallel.fit < Parallel::kAlike);
     if (forbids_it()) return cancelled(false);
 
     const Gist& best = best_reading(parallel);
     const bool is_heard = !best.has_unused(junction_.right.begin, junction_.right.end);
-    const bool is_clear = parallel.fit >= Parallel::kAlike || seam_.opens || (is_heard && !seam_.is(CueRole::kCancel));
+    const bool is_clear = parallel.fit >= Parallel::kAlike || seam_.opens ||
+                          (is_heard && !seam_.is(CueRole::kCancel));
     if (is_clear && (best.is_command() || is_unfinished())) return Correction{best.words};
     if (seam_.is(CueRole::kCancel)) return cancelled(true);
     const bool retracts = seam_.is_firm() && seam_.is(CueRole::kRetraction);
@@ -51,23 +57,25 @@ class Corrector {
   }
 
  private:
-
   std::optional<Correction> refusal(Reason reason) const {
     return Correction{junction_.joined, reason};
   }
 
   // It is not clear how much "never mind" takes back, so at the end it takes all.
   std::optional<Correction> cancelled(bool is_sweeping) const {
-    return Correction{junction_.joined, Reason::kCancelled, is_sweeping && junction_.far_right.end == speech_.size()};
+    return Correction{junction_.joined, Reason::kCancelled,
+                      is_sweeping && junction_.far_right.end == speech_.size()};
   }
 
   // "No, don't", whatever reason follows.
   bool forbids_it() const {
-    return speech_.has_role(fragment_[0], roles_of(CueRole::kProhibition)) && reader_.read(said_).frame.reason != Reason::kNegated;
+    return speech_.has_role(fragment_[0], roles_of(CueRole::kProhibition)) &&
+           reader_.read(said_).frame.reason != Reason::kNegated;
   }
 
   bool is_unfinished() const {
-    return junction_.next && (junction_.next->has(kCorrecting) || (!junction_.next->joins() && !before_.is_clean()));
+    return junction_.next &&
+           (junction_.next->has(kCorrecting) || (!junction_.next->joins() && !before_.is_clean()));
   }
   // Words such as "make it" leave as little doubt as "no wait" does.
   bool is_firm() const { return seam_.is_firm() || (fragment_ != said_ && seam_.has(kCorrecting)); }
@@ -90,22 +98,28 @@ class Corrector {
     const Gist& joint = reader_.read(junction_.joined);
     const Gist::Use& use = joint.use_of(seam_.words.begin);
     if (!use.binding || !use.binding->free || joint.intent != before_.intent) return false;
-    if (use.slot == joint.use_of(seam_.words.begin - 1).slot || is_hesitation(speech_, seam_.words.begin - 1)) return false;
-    return !seam_.follows_pause || speech_.has_role(seam_.words.begin - 1, roles_of(CueRole::kQuote));
+    if (use.slot == joint.use_of(seam_.words.begin - 1).slot ||
+        is_hesitation(speech_, seam_.words.begin - 1))
+      return false;
+    return !seam_.follows_pause ||
+           speech_.has_role(seam_.words.begin - 1, roles_of(CueRole::kQuote));
   }
 
   bool is_in_text() const {
-    if (const Binding* end = before_.open_end()) return end->text || junction_.left_has(roles_of(CueRole::kRelaying));
+    if (const Binding* end = before_.open_end())
+      return end->text || junction_.left_has(roles_of(CueRole::kRelaying));
     const Gist& joint = reader_.read(junction_.joined);
     const Gist::Use& use = joint.use_of(seam_.words.begin);
-    return use.slot && use.binding->text && use.slot == joint.use_of(seam_.words.begin - 1).slot && !before_.uses.back().slot;
+    return use.slot && use.binding->text && use.slot == joint.use_of(seam_.words.begin - 1).slot &&
+           !before_.uses.back().slot;
   }
 
   bool takes_it_back() const {
     if (junction_.next || opens_text()) return false;
     if (seam_.is(CueRole::kCancel)) return !is_asked_for();
     const bool is_set_off = seam_.follows_pause || is_hesitation(speech_, seam_.words.begin - 1);
-    return seam_.is(CueRole::kRetraction) && (seam_.is_firm() || is_set_off || (before_.is_clean() && !before_.open_end()));
+    return seam_.is(CueRole::kRetraction) &&
+           (seam_.is_firm() || is_set_off || (before_.is_clean() && !before_.open_end()));
   }
 
   // "Cancel it" is what an intent may be for.
@@ -114,23 +128,30 @@ class Corrector {
     const Command command = speech_.as(joint.intent);
     const auto is_own = [&](int at) { return command.is_own(at) || command.is_slight(at); };
     const bool is_another = before_.is_clean() && before_.intent != joint.intent;
-    const bool ends_something = !before_.is_clean() && speech_.usage.shows(form_key(joint.intent, CueRole::kEnding)) && speech_.has_role(seam_.words.begin, roles_of(CueRole::kEnding));
-    return joint.is_accepted() && !is_another && (ends_something || std::ranges::all_of(words_in(seam_.words.begin, seam_.words.end), is_own));
+    const bool ends_something = !before_.is_clean() &&
+                                speech_.usage.shows(form_key(joint.intent, CueRole::kEnding)) &&
+                                speech_.has_role(seam_.words.begin, roles_of(CueRole::kEnding));
+    return joint.is_accepted() && !is_another &&
+           (ends_something ||
+            std::ranges::all_of(words_in(seam_.words.begin, seam_.words.end), is_own));
   }
 
   // Whether these are words of correction here, and not part of a title, a message or a list.
   bool is_meant(const Parallel& parallel) const {
     const bool is_value = parallel.fit == Parallel::kValue;
     if (opens_text()) {
-      const bool restarts = seam_.opens && seam_.is(CueRole::kRetraction) && before_.frame.slots.empty();
-      return restarts ? reader_.read(said_).is_clean() : is_value && parallel.tail.empty() && is_firm();
+      const bool restarts =
+          seam_.opens && seam_.is(CueRole::kRetraction) && before_.frame.slots.empty();
+      return restarts ? reader_.read(said_).is_clean()
+                      : is_value && parallel.tail.empty() && is_firm();
     }
     // "And make it sixty".
     if (seam_.joins() && !seam_.has(kCorrecting) && fragment_ != said_)
       return is_value && reader_.read(said_).intent == before_.intent;
     if (seam_.is(CueRole::kCancel) && is_asked_for()) return false;
     if (is_in_text()) {
-      const bool retracts = seam_.has(roles_of(CueRole::kRetraction, CueRole::kCancel)) || fragment_ != said_;
+      const bool retracts =
+          seam_.has(roles_of(CueRole::kRetraction, CueRole::kCancel)) || fragment_ != said_;
       const bool says_it_again = parallel.fit >= Parallel::kAlike && repeats_words();
       return says_it_again || (is_firm() && (retracts || is_value));
     }
@@ -148,13 +169,17 @@ class Corrector {
     // "With ham, no cheese".
     const Slot* item = joint.use_of(junction_.right.begin).slot;
     if (item && speech_.schema.repeats(item->slot) && seam_.is(CueRole::kRetraction)) return false;
-    if (before_.open_end()) return is_value || (seam_.opens ? reader_.read(said_).is_clean() : may_end_name() || joint.frame.clash_count > 0);
-    const bool is_name = parallel.fit == Parallel::kLoose && joint.faults > before_.faults + kLeeway;
+    if (before_.open_end())
+      return is_value || (seam_.opens ? reader_.read(said_).is_clean()
+                                      : may_end_name() || joint.frame.clash_count > 0);
+    const bool is_name =
+        parallel.fit == Parallel::kLoose && joint.faults > before_.faults + kLeeway;
     return parallel.fit >= Parallel::kAlike || seam_.opens || is_name;
   }
 
   bool is_old(int at) const {
-    return std::ranges::count(before_.words, speech_.key(at), [&](int old) { return speech_.key(old); });
+    return std::ranges::count(before_.words, speech_.key(at),
+                              [&](int old) { return speech_.key(old); });
   }
 
   // As in "to call the plumber, sorry, to call the roofer".
@@ -172,7 +197,8 @@ class Corrector {
 
   bool has_object() const {
     const std::vector<Term> terms = terms_of(speech_, fragment_);
-    return std::ranges::any_of(terms, [](const Term& one) { return one.is_thing() || one.is_value(); });
+    return std::ranges::any_of(terms,
+                               [](const Term& one) { return one.is_thing() || one.is_value(); });
   }
 
   // As much of the command is kept as still fits.
@@ -182,7 +208,9 @@ class Corrector {
       const bool is_another = other.is_command() && other.intent != best->intent && has_object();
       if (other.faults + (is_another ? -kLeeway : kLeeway) < best->faults) best = &other;
     };
-    const auto is_pronoun = [&](int at) { return speech_.has_role(at, roles_of(CueRole::kPronoun)); };
+    const auto is_pronoun = [&](int at) {
+      return speech_.has_role(at, roles_of(CueRole::kPronoun));
+    };
     if (seam_.opens && std::ranges::any_of(said_, is_pronoun)) {
       const Gist& anew = read_after(reader_, before_, said_);
       if (anew.is_command() && anew.words != said_) return anew;
@@ -205,9 +233,11 @@ std::optional<Correction> read_correction(const Junction& junction) {
   const Seam& seam = junction.seam;
   const bool retracts = seam.has(roles_of(CueRole::kRetraction, CueRole::kCancel));
   const bool repairs = seam.has(roles_of(CueRole::kRepair, CueRole::kRestating)) && !seam.joins();
-  const bool replaces = junction.right.size() > 0 && !seam.is_bare() &&
+  const bool replaces =
+      junction.right.size() > 0 && !seam.is_bare() &&
       (junction.speech().has_role(junction.right.end - 1, roles_of(CueRole::kInstead)) ||
-       (seam.joins() && junction.speech().has_role(junction.right.begin, roles_of(CueRole::kRestating))));
+       (seam.joins() &&
+        junction.speech().has_role(junction.right.begin, roles_of(CueRole::kRestating))));
   return retracts || repairs || replaces ? Corrector(junction).read() : std::nullopt;
 }
 

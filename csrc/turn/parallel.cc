@@ -20,7 +20,8 @@ float likeness_of_values(const Term& old, const Term& next) {
   if (old.kind == Term::kName && next.kind == Term::kName)
     return old.symbol == next.symbol || is_taken ? kSameKind : kAnyWords;
   if (old.kind == Term::kName || next.kind == Term::kName) return kUnlike;
-  if (old.kind == next.kind) return old.kind != Term::kAmount || old.symbol == next.symbol ? kSameKind : kUnlike;
+  if (old.kind == next.kind)
+    return old.kind != Term::kAmount || old.symbol == next.symbol ? kSameKind : kUnlike;
   if (next.kind == Term::kNumber) return old.numeral.size() > 0 ? kNearKind : kUnlike;
   const bool fits_slot = is_taken || !old.binding;
   return old.kind == Term::kNumber && next.kind != Term::kDate && fits_slot ? kNearKind : kUnlike;
@@ -30,7 +31,8 @@ float likeness(const Term& old, const Term& next) {
   if (old.is_value() && next.is_value()) return likeness_of_values(old, next);
   if (old.key == next.key) return old.kind == Term::kSlight ? kSameSlightWord : kSameWord;
   if (old.is_action() && old.kind == next.kind) return kSameClass;
-  if (old.kind == Term::kName && next.kind == Term::kWord && old.binding && !next.is_known) return kUnlisted;
+  if (old.kind == Term::kName && next.kind == Term::kWord && old.binding && !next.is_known)
+    return kUnlisted;
   return old.is_thing() && next.is_thing() ? kAnyWords : kUnlike;
 }
 
@@ -44,7 +46,7 @@ struct Alignment {
   float score = kUnlike;
   Pair first, last;
   uint32_t olds = 0, nexts = 0;  // a bit for each term that is paired, counted from `first`
-  Pair lead;  // the first pair that is more than slight words
+  Pair lead;                     // the first pair that is more than slight words
 };
 
 // The best that may start and end anywhere in the command. What the fragment has left over counts
@@ -69,14 +71,16 @@ Alignment align(std::span<const Term> olds, std::span<const Term> nexts) {
       if (paired.lead.old < 0 && nexts[next].kind != Term::kSlight) paired.lead = pair;
 
       Alignment& cell = row[next + 1] = paired;
-      for (const auto& [before, term] : {std::pair(&above[next + 1], &olds[old]), {&row[next], &nexts[next]}}) {
+      for (const auto& [before, term] :
+           {std::pair(&above[next + 1], &olds[old]), {&row[next], &nexts[next]}}) {
         if (before->score + skip(*term) <= cell.score) continue;
         cell = *before;
         cell.score += skip(*term);
       }
 
       const bool has_ended = old + 1 == std::ssize(olds);
-      paired.score += kRecency * old + (has_ended ? 0 : std::max(3 * kSkip, skipped[count] - skipped[next + 1]));
+      paired.score += kRecency * old +
+                      (has_ended ? 0 : std::max(3 * kSkip, skipped[count] - skipped[next + 1]));
       if (paired.lead.old >= 0 && paired.score > best.score) best = paired;
     }
   }
@@ -86,7 +90,8 @@ Alignment align(std::span<const Term> olds, std::span<const Term> nexts) {
 // A new numeral keeps the "$" or the "evening" in front of the old one.
 int begin_of_replaced(const Speech& speech, const Words& words, const Term& old, const Term& next) {
   const int first = old.places.begin;
-  if (old.numeral.size() == 0 || next.numeral.size() == 0 || next.numeral.begin != next.places.begin)
+  if (old.numeral.size() == 0 || next.numeral.size() == 0 ||
+      next.numeral.begin != next.places.begin)
     return first;
   const bool is_bare = next.kind == Term::kNumber;
   const bool is_sign = speech.token(words[first]).kind == CharClass::kSymbol;
@@ -108,12 +113,14 @@ int end_of_replaced(const Term& old, const Term& next) {
 Words fill_in(const Words& command, std::span<const Term> olds, const Words& fragment,
               std::span<const Term> nexts, const Alignment& alignment) {
   const auto words_of = [](const Words& words, std::span<const Term> terms, int begin, int end) {
-    return begin < end ? slice(words, terms[begin].places.begin, terms[end - 1].places.end) : Words();
+    return begin < end ? slice(words, terms[begin].places.begin, terms[end - 1].places.end)
+                       : Words();
   };
   auto [old, next] = alignment.first;
   Words filled = words_of(fragment, nexts, 0, next);
   for (uint32_t old_bits = alignment.olds >> 1, next_bits = alignment.nexts >> 1; old_bits;) {
-    const int old_step = std::countr_zero(old_bits) + 1, next_step = std::countr_zero(next_bits) + 1;
+    const int old_step = std::countr_zero(old_bits) + 1,
+              next_step = std::countr_zero(next_bits) + 1;
     filled = filled + words_of(fragment, nexts, next, next + next_step);
     if (std::ranges::all_of(nexts.subspan(next + 1, next_step - 1), &Term::is_slight))
       filled = filled + words_of(command, olds, old + 1, old + old_step);
@@ -149,7 +156,8 @@ Parallel find_parallel(const Speech& speech, const Gist& command, const Words& f
       .rest = {}};
   for (int next = best.first.next; next <= best.last.next; ++next) {
     const bool is_paired = best.nexts >> (next - best.first.next) & 1;
-    parallel.settings += is_paired && (nexts[next].is_value() || nexts[next].kind == Term::kDirection);
+    parallel.settings +=
+        is_paired && (nexts[next].is_value() || nexts[next].kind == Term::kDirection);
   }
   if (parallel.tail.empty()) parallel.rest = slice(fragment, last_next.places.end);
   return parallel;

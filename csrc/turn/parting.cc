@@ -22,10 +22,13 @@ class Parter {
 
   std::optional<Sides> read() const {
     const bool retracts = seam_.is(kRetraction) && !seam_.joins();
-    if (junction_.right.size() == 0 || retracts || is_governed() || !may_be_a_command()) return std::nullopt;
+    if (junction_.right.size() == 0 || retracts || is_governed() || !may_be_a_command())
+      return std::nullopt;
     const Gist& left = reader_.read(junction_.left);
     const Words words = junction_.right_words();
-    const Gist& near = seam_.is_bare() && !is_in_class(words, roles_of(kPronoun)) ? reader_.read(words) : read_after(reader_, left, words);
+    const Gist& near = seam_.is_bare() && !is_in_class(words, roles_of(kPronoun))
+                           ? reader_.read(words)
+                           : read_after(reader_, left, words);
     const Gist& right = fuller(near);
     if (is_quoted(left, right) || bears_on(left, right)) return std::nullopt;
 
@@ -45,7 +48,8 @@ class Parter {
   // "Vacuum and mop the kitchen".
   Words with_object_of(const Gist& left, const Gist& right) const {
     const std::vector<Term> terms = terms_of(speech_, right.words);
-    if (left.words.size() > 2 || !left.frame.slots.empty() || right.frame.slots.empty() || seam_.roles != roles_of(kJoiner) || terms[0].kind != Term::kVerb)
+    if (left.words.size() > 2 || !left.frame.slots.empty() || right.frame.slots.empty() ||
+        seam_.roles != roles_of(kJoiner) || terms[0].kind != Term::kVerb)
       return left.words;
     const Gist& full = reader_.read(left.words + slice(right.words, terms[0].places.end));
     return full.says_all_of(left) && full.is_clean() ? full.words : left.words;
@@ -58,7 +62,9 @@ class Parter {
   bool is_in_class(const Words& words, Roles roles) const {
     return std::ranges::any_of(words, [&](int at) { return speech_.is_in_class(at, roles); });
   }
-  const Gist& joint(Effort effort = Effort::kFull) const { return reader_.read(junction_.joined, effort); }
+  const Gist& joint(Effort effort = Effort::kFull) const {
+    return reader_.read(junction_.joined, effort);
+  }
 
   // "What happens if I lock the door and open the window" is one question.
   bool is_governed() const {
@@ -70,8 +76,8 @@ class Parter {
       if (!left.is_accepted() || !std::ranges::all_of(left.words, is_own)) return true;
     }
     if (seam_.is_bare() && junction_.left_has(roles_of(kPair))) return true;
-    return !seam_.follows_pause && is_verb(speech_, junction_.right.begin) &&
-           !is_sequel() && junction_.left_has(roles_of(kScope));
+    return !seam_.follows_pause && is_verb(speech_, junction_.right.begin) && !is_sequel() &&
+           junction_.left_has(roles_of(kScope));
   }
 
   bool may_be_a_command() const {
@@ -101,19 +107,26 @@ class Parter {
   bool is_quoted(const Gist& left, const Gist& right) const {
     const Binding* end = left.open_end();
     const Gist::Use& last_use = left.uses.back();
-    const bool ends_freely = end || last_use.is_unused || (last_use.slot && !last_use.slot->resolved);
-    if (ends_freely && junction_.left_has(roles_of(kRelaying, kQuote))) return !ends_text(left, right);
+    const bool ends_freely =
+        end || last_use.is_unused || (last_use.slot && !last_use.slot->resolved);
+    if (ends_freely && junction_.left_has(roles_of(kRelaying, kQuote)))
+      return !ends_text(left, right);
     if (!end) {
       const Binding* binding = joint(Effort::kQuick).use_of(junction_.right.begin).binding;
-      const bool awaits_text = binding && (binding->text || (binding->free && !right.is_command())) && joint(Effort::kQuick).intent == left.intent;
+      const bool awaits_text = binding &&
+                               (binding->text || (binding->free && !right.is_command())) &&
+                               joint(Effort::kQuick).intent == left.intent;
       const bool is_joined = seam_.is(kJoiner) || (is_sequel() && right.is_command());
       return awaits_text && !(is_joined && seam_.opens && !seam_.follows_pause);
     }
     const int last = left.words.back();
-    const bool is_in_pair = speech_.is_in_class(last, roles_of(kVerb)) && speech_.token(last).kind != CharClass::kSolo;
+    const bool is_in_pair =
+        speech_.is_in_class(last, roles_of(kVerb)) && speech_.token(last).kind != CharClass::kSolo;
     if (is_in_pair && !is_sequel()) return true;  // "how to open and close a blind"
     if (end->text) return !ends_text(left, right);
-    return !(is_sequel() ? seam_.opens || right.is_clean() : seam_.opens ? right.is_command() && right.faults < 2 : right.is_clean());
+    return !(is_sequel()   ? seam_.opens || right.is_clean()
+             : seam_.opens ? right.is_command() && right.faults < 2
+                           : right.is_clean());
   }
 
   // Text that is itself an order, as in "remind me to call Bo and lock the door", may go on with
@@ -125,8 +138,11 @@ class Parter {
              !left.open_end()->message && !junction_.left_has(roles_of(kRelaying, kQuote));
     // Any words make some text.
     if (right.open_end() && !right.open_end()->text && is_order(left)) return false;
-    if (right.intent == left.intent) return right.is_clean() && (is_led_in(right) || speech_.key(right.words[0]) == speech_.key(left.words[0]));
-    if (is_order(left)) return right.is_clean() && (is_sequel() || (seam_.follows_pause && seam_.joins()));
+    if (right.intent == left.intent)
+      return right.is_clean() &&
+             (is_led_in(right) || speech_.key(right.words[0]) == speech_.key(left.words[0]));
+    if (is_order(left))
+      return right.is_clean() && (is_sequel() || (seam_.follows_pause && seam_.joins()));
     return is_sequel() ? right.faults < 2 : right.is_clean() && seam_.opens;
   }
 
@@ -135,7 +151,8 @@ class Parter {
     while (first > 0 && gist.uses[first - 1].slot == gist.uses.back().slot) --first;
     if (!gist.uses.back().slot) return true;
     const bool by_character = speech_.token(gist.words[first]).kind == CharClass::kSolo;
-    return opens_command(speech_, gist.words[first]) || (by_character && is_in_class(slice(gist.words, first), roles_of(kVerb)));
+    return opens_command(speech_, gist.words[first]) ||
+           (by_character && is_in_class(slice(gist.words, first), roles_of(kVerb)));
   }
 
   bool is_led_in(const Gist& gist) const {
@@ -152,11 +169,13 @@ class Parter {
     const int first = junction_.right.begin;
     const Reason reason = right.frame.reason;
     const bool is_set_off = seam_.follows_pause || is_sequel();
-    if (left.frame.reason == Reason::kQuestion && !is_set_off && !speech_.has_role(first, kQuestions)) return true;
-    if (reason == Reason::kQuestion)
-      return !speech_.has_role(first, kQuestions) && !is_set_off;
-    const bool objects = reason == Reason::kNegated || (reason == Reason::kExclusion && !seam_.opens) ||
-        speech_.has_role(first, roles_of(kProhibition, kContrast, kExclusion));
+    if (left.frame.reason == Reason::kQuestion && !is_set_off &&
+        !speech_.has_role(first, kQuestions))
+      return true;
+    if (reason == Reason::kQuestion) return !speech_.has_role(first, kQuestions) && !is_set_off;
+    const bool objects = reason == Reason::kNegated ||
+                         (reason == Reason::kExclusion && !seam_.opens) ||
+                         speech_.has_role(first, roles_of(kProhibition, kContrast, kExclusion));
     if (!objects) return false;
     if (!right.is_command() || !has_verb(right.words)) return true;
     if (junction_.left_has(roles_of(kUniversal))) return true;
@@ -168,7 +187,8 @@ class Parter {
     const std::vector<Term> olds = terms_of(speech_, left);
     return std::ranges::any_of(terms_of(speech_, right.words), [&](const Term& next) {
       const auto is_alike = [&](const Term& old) { return old.symbol == next.symbol; };
-      return next.is_value() && std::ranges::any_of(olds, is_alike) && !std::ranges::count(olds, next.key, &Term::key);
+      return next.is_value() && std::ranges::any_of(olds, is_alike) &&
+             !std::ranges::count(olds, next.key, &Term::key);
     });
   }
 
@@ -179,13 +199,19 @@ class Parter {
     bool is_remark = speech_.is_in_class(first, roles_of(kAdjunct)) && !gist.uses[0].slot;
     if (is_remark && is_in_class(gist.words, kOnsets)) return false;
     for (int at : gist.words) {
-      const bool is_after_break = speech_.has_role(at - 1, roles_of(kBreak)) || speech_.token(at).gap == Gap::kPause;
-      if (speech_.is_in_class(at, kOnsets) && (!is_remark || (is_after_break && at != first))) return false;
-      const bool is_its_verb = gist.is_sure() && is_verb(speech_, at) && speech_.as(gist.intent).is_own(at);
-      if (is_its_verb && !speech_.is_slight(at - 1) && !speech_.has_role(at - 1, ~Roles{0})) return false;
-      is_remark |= speech_.has_role(at, roles_of(kRemark, kDenial, kBreak)) && !(gist.use_of(at).slot && gist.use_of(at).slot->resolved);
+      const bool is_after_break =
+          speech_.has_role(at - 1, roles_of(kBreak)) || speech_.token(at).gap == Gap::kPause;
+      if (speech_.is_in_class(at, kOnsets) && (!is_remark || (is_after_break && at != first)))
+        return false;
+      const bool is_its_verb =
+          gist.is_sure() && is_verb(speech_, at) && speech_.as(gist.intent).is_own(at);
+      if (is_its_verb && !speech_.is_slight(at - 1) && !speech_.has_role(at - 1, ~Roles{0}))
+        return false;
+      is_remark |= speech_.has_role(at, roles_of(kRemark, kDenial, kBreak)) &&
+                   !(gist.use_of(at).slot && gist.use_of(at).slot->resolved);
     }
-    return is_remark && !(gist.is_clean() && gist.is_sure() && (seam_.joins() || speech_.usage.shows(opening_key(speech_, first))));
+    return is_remark && !(gist.is_clean() && gist.is_sure() &&
+                          (seam_.joins() || speech_.usage.shows(opening_key(speech_, first))));
   }
 
   static bool is_whole(const Gist& gist) {
@@ -198,18 +224,26 @@ class Parter {
   // A remark is left out only where it spoils the reading of a command that is plain without it.
   bool is_aside(const Gist& remark, const Gist& command) const {
     constexpr size_t kLeastWords = 3;
-    if (!seam_.follows_pause || seam_.joins() || !command.is_clean() || is_remark(command)) return false;
-    if (!is_remark(remark) && (remark.is_command() || opens(remark) || remark.words.size() < kLeastWords)) return false;
-    const Roles bearing = roles_of(kCondition, kQuote, kProhibition, kExclusion, kExclusionAfter, kAdjunct);
-    if (is_in_class(remark.words, bearing & ~roles_of(kAdjunct)) || speech_.has_role(remark.words[0], bearing)) return false;
+    if (!seam_.follows_pause || seam_.joins() || !command.is_clean() || is_remark(command))
+      return false;
+    if (!is_remark(remark) &&
+        (remark.is_command() || opens(remark) || remark.words.size() < kLeastWords))
+      return false;
+    const Roles bearing =
+        roles_of(kCondition, kQuote, kProhibition, kExclusion, kExclusionAfter, kAdjunct);
+    if (is_in_class(remark.words, bearing & ~roles_of(kAdjunct)) ||
+        speech_.has_role(remark.words[0], bearing))
+      return false;
     if (std::ranges::any_of(terms_of(speech_, remark.words), &Term::is_value)) return false;
     const Reason reason = joint().frame.reason;
     if (reason == Reason::kNone) return !is_whole(joint()) || joint().intent != command.intent;
-    return reason == Reason::kUnsure || reason == Reason::kOutOfScope || reason == Reason::kUnknownValue;
+    return reason == Reason::kUnsure || reason == Reason::kOutOfScope ||
+           reason == Reason::kUnknownValue;
   }
 
   std::optional<Sides> as_one(const Gist& kept, Sides sides) const {
-    const bool is_joint_good = joint().intent == kept.intent && joint().frame.slots.size() == kept.frame.slots.size();
+    const bool is_joint_good =
+        joint().intent == kept.intent && joint().frame.slots.size() == kept.frame.slots.size();
     return is_joint_good || !kept.is_clean() ? std::nullopt : std::optional(sides);
   }
 
@@ -228,13 +262,16 @@ class Parter {
     if (!seam_.joins()) {
       // With no word to say so, each must be complete, and they must read better apart.
       const bool is_objected = !left.is_accepted() && forbids_something(left);
-      const bool are_complete = (left.faults < 2 || is_objected) && right.faults < 2 + seam_.follows_pause;
+      const bool are_complete =
+          (left.faults < 2 || is_objected) && right.faults < 2 + seam_.follows_pause;
       if (!are_complete && !(seam_.follows_pause && seam_.opens && opens(left))) return false;
       // "The sunroof, close it".
-      const bool is_topic = !is_in_class(left.words, roles_of(kVerb, kDirection) | kQuestions) && right.words != junction_.right_words() && right.words != far_words_;
+      const bool is_topic = !is_in_class(left.words, roles_of(kVerb, kDirection) | kQuestions) &&
+                            right.words != junction_.right_words() && right.words != far_words_;
       if (is_topic) return false;
       if (!has_object(left) && !(left.is_clean() && seam_.opens)) return false;
-      if (seam_.is_bare() && !(right.is_accepted() && (left.is_accepted() || is_objected))) return false;
+      if (seam_.is_bare() && !(right.is_accepted() && (left.is_accepted() || is_objected)))
+        return false;
     }
     if (!has_object(left) && !left.is_sure()) return false;  // "find and play a song"
     if (!left.is_accepted() || !right.is_accepted()) return seam_.opens || is_sequel();
@@ -255,9 +292,14 @@ class Parter {
       });
     };
     const bool is_held = both.frame.clash_count == 0 && !is_better && !left.open_end();
-    const bool has_action = is_in_class(right.words, roles_of(kVerb)) || speech_.has_role(right.words.back(), roles_of(kDirection));
-    bool is_whole_command = seam_.opens || (right.is_clean() && (has_action || opens_alike(left, right)));
-    if (seam_.is_bare()) is_whole_command = opens_alike(left, right) ? seam_.opens || is_in_class(right.words, roles_of(kVerb, kDirection)) : seam_.opens && has_action && is_verb(speech_, right.words[0]);
+    const bool has_action = is_in_class(right.words, roles_of(kVerb)) ||
+                            speech_.has_role(right.words.back(), roles_of(kDirection));
+    bool is_whole_command =
+        seam_.opens || (right.is_clean() && (has_action || opens_alike(left, right)));
+    if (seam_.is_bare())
+      is_whole_command = opens_alike(left, right)
+                             ? seam_.opens || is_in_class(right.words, roles_of(kVerb, kDirection))
+                             : seam_.opens && has_action && is_verb(speech_, right.words[0]);
     return is_whole_command && !is_held && std::ranges::any_of(left.frame.slots, is_replaced);
   }
 
@@ -266,7 +308,9 @@ class Parter {
     Words rest = gist.words;
     const auto forbids = [&](int at) { return speech_.has_role(at, roles_of(kProhibition)); };
     if (std::erase_if(rest, forbids) == 0 || !seam_.opens) return false;
-    return has_verb(rest) && std::ranges::any_of(terms_of(speech_, rest), [](const Term& term) { return term.kind == Term::kName || term.is_known; });
+    return has_verb(rest) && std::ranges::any_of(terms_of(speech_, rest), [](const Term& term) {
+             return term.kind == Term::kName || term.is_known;
+           });
   }
 
   // As "hall light on, porch light on" do.
@@ -277,19 +321,26 @@ class Parter {
   }
 
   bool has_object(const Gist& gist) const {
-    return std::ranges::any_of(terms_of(speech_, gist.words), [](const Term& term) { return term.is_thing() || term.is_value(); });
+    return std::ranges::any_of(terms_of(speech_, gist.words),
+                               [](const Term& term) { return term.is_thing() || term.is_value(); });
   }
 
   // "Order a pizza" is a command, though not one of this domain's.
   bool is_foreign(const Gist& part, const Gist& command) const {
     if (!opens(part) || !has_object(part)) return false;
     if (is_sequel()) return true;
-    const auto is_content = [&](int at) { return !speech_.is_slight(at) || speech_.has_role(at, roles_of(kVerb)); };
+    const auto is_content = [&](int at) {
+      return !speech_.is_slight(at) || speech_.has_role(at, roles_of(kVerb));
+    };
     const auto first = std::ranges::find_if(part.words, is_content);
     const bool is_order = first != part.words.end() && is_verb(speech_, *first);
     const bool is_joint_good = is_whole(joint()) && joint().intent == command.intent;
-    if (is_joint_good && !(seam_.joins() && opens(command) && (is_order || speech_.has_role(part.words[0], kQuestions)))) return false;
-    if (junction_.is_usual(joint()) || (part.intent == command.intent && joint().is_accepted() && is_led_in(part))) return false;
+    if (is_joint_good && !(seam_.joins() && opens(command) &&
+                           (is_order || speech_.has_role(part.words[0], kQuestions))))
+      return false;
+    if (junction_.is_usual(joint()) ||
+        (part.intent == command.intent && joint().is_accepted() && is_led_in(part)))
+      return false;
     return !is_whole(joint()) || joint().has_unused(part.words.front(), part.words.back() + 1);
   }
 

@@ -146,7 +146,8 @@ void Reader::judge(Gist& gist, const std::function<Span(Location)>& places_in) c
     gist.is_named |= !gist.uses[i].slot && (is_own || is_action);
   }
 
-  gist.faults = faults_of_words(speech_, gist) + kClashFault * (frame.clash_count + count_surplus(command, frame));
+  gist.faults = faults_of_words(speech_, gist) +
+                kClashFault * (frame.clash_count + count_surplus(command, frame));
   for (const Slot& slot : frame.slots) gist.faults += kDoubtFault * (1 - slot.confidence);
   if (!gist.is_named) gist.faults += kUnnamedFault;
   if (gist.is_accepted()) {

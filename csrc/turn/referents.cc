@@ -19,8 +19,10 @@ std::optional<Span> find_pronoun(const Speech& speech, const Gist& plain) {
     const int end = std::min<int>(words.size(), place + speech.cues.at(words[place])->span.size());
     const Slot* slot = plain.uses[place].slot;
     const bool is_inside = slot && place > 0 && plain.uses[place - 1].slot == slot;
-    const bool leads_in = end < std::ssize(words) && plain.uses[end].binding && plain.uses[end].binding->text &&
-                          speech.shows(Fact::kLeadIn, plain.intent, slot_unit(plain.uses[end].slot->slot), speech.key(words[end - 1]));
+    const bool leads_in =
+        end < std::ssize(words) && plain.uses[end].binding && plain.uses[end].binding->text &&
+        speech.shows(Fact::kLeadIn, plain.intent, slot_unit(plain.uses[end].slot->slot),
+                     speech.key(words[end - 1]));
     if (!is_inside && !leads_in) return span_of(place, end);
   }
   return std::nullopt;
@@ -28,9 +30,12 @@ std::optional<Span> find_pronoun(const Speech& speech, const Gist& plain) {
 
 bool lacks_object(const Speech& speech, const Gist& gist) {
   const std::vector<Term> terms = terms_of(speech, gist.words);
-  const auto is_restating = [&](int at) { return speech.has_role(at, roles_of(CueRole::kRestating)); };
+  const auto is_restating = [&](int at) {
+    return speech.has_role(at, roles_of(CueRole::kRestating));
+  };
   return !gist.open_end() && std::ranges::any_of(terms, &Term::is_action) &&
-         std::ranges::none_of(terms, &Term::is_thing) && std::ranges::none_of(gist.words, is_restating);
+         std::ranges::none_of(terms, &Term::is_thing) &&
+         std::ranges::none_of(gist.words, is_restating);
 }
 
 // All of the thing, as in "the lights in the hall"; and then each name in it, from the last.
@@ -63,10 +68,14 @@ bool has_use_for(const Gist& gist, const Words& referent) {
 }
 
 bool fits(const Gist& full, const Gist& plain, const Words& referent) {
-  if (!full.is_command() || (full.open_end() && !plain.open_end() && plain.is_accepted())) return false;
-  if (!full.is_accepted()) return !plain.is_accepted() || full.frame.reason == Reason::kUnknownValue;
-  const bool adds_slot = full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
-  return has_use_for(full, referent) && full.faults <= plain.faults + (adds_slot ? 2 * kLeeway : kLeeway);
+  if (!full.is_command() || (full.open_end() && !plain.open_end() && plain.is_accepted()))
+    return false;
+  if (!full.is_accepted())
+    return !plain.is_accepted() || full.frame.reason == Reason::kUnknownValue;
+  const bool adds_slot =
+      full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
+  return has_use_for(full, referent) &&
+         full.faults <= plain.faults + (adds_slot ? 2 * kLeeway : kLeeway);
 }
 
 // "In the hall, open the blinds and turn on the light": what comes before all verbs holds for all.
@@ -74,11 +83,13 @@ const Gist& with_setting(Reader& reader, const Gist& before, const Gist& plain) 
   const Speech& speech = reader.speech();
   const auto is_onset = [&](int at) { return speech.is_in_class(at, kOnsets); };
   const Words setting(before.words.begin(), std::ranges::find_if(before.words, is_onset));
-  const bool is_fronted = !setting.empty() && setting.size() < before.words.size() &&
-                          speech.has_role(setting[0], roles_of(CueRole::kAdjunct, CueRole::kCalendar));
+  const bool is_fronted =
+      !setting.empty() && setting.size() < before.words.size() &&
+      speech.has_role(setting[0], roles_of(CueRole::kAdjunct, CueRole::kCalendar));
   if (!is_fronted || !plain.is_accepted()) return plain;
   const Gist& full = reader.read(setting + plain.words);
-  const bool adds_slot = full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
+  const bool adds_slot =
+      full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
   return adds_slot && full.frame.clash_count == 0 && has_use_for(full, setting) ? full : plain;
 }
 
@@ -109,13 +120,17 @@ const Gist& read_after(Reader& reader, const Gist& before, const Words& words) {
   return *best;
 }
 
-void inherit_names(const Speech& speech, const Gist& gist, std::span<const Slot> earlier, Frame& frame) {
-  if (frame.intent < 0 || frame.is_reply || !(find_pronoun(speech, gist) || lacks_object(speech, gist))) return;
+void inherit_names(const Speech& speech, const Gist& gist, std::span<const Slot> earlier,
+                   Frame& frame) {
+  if (frame.intent < 0 || frame.is_reply ||
+      !(find_pronoun(speech, gist) || lacks_object(speech, gist)))
+    return;
   std::vector<Slot> names;
   for (const Slot& old : earlier) {
     const Binding* binding = speech.schema.binding(frame.intent, old.slot);
     const bool is_name = old.resolved && old.clash < 0 && old.value.kind == ValueKind::kText;
-    if (is_name && binding && binding->usual && !binding->free && binding->takes(old.symbol) && !gist.is_filled(old.slot))
+    if (is_name && binding && binding->usual && !binding->free && binding->takes(old.symbol) &&
+        !gist.is_filled(old.slot))
       names.push_back(old);
   }
   frame.slots.insert(frame.slots.begin(), names.begin(), names.end());

@@ -11,6 +11,7 @@ const Gist& read_after(Reader& reader, const Gist& before, const Words& words);
 
 // For a command that still has its pronoun, or no object: the frame gets those of the earlier names
 // that it has an empty slot for.
-void inherit_names(const Speech& speech, const Gist& gist, std::span<const Slot> earlier, Frame& frame);
+void inherit_names(const Speech& speech, const Gist& gist, std::span<const Slot> earlier,
+                   Frame& frame);
 
 }  // namespace pyslu

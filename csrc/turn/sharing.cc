@@ -1,4 +1,5 @@
-// Two commands that share words: "turn off the oven and the hob", "set the hall and the study to 20".
+// Two commands that share words: "turn off the oven and the hob", "set the hall and the study to
+// 20".
 #include <algorithm>
 
 #include "turn/junction.h"
@@ -6,7 +7,6 @@
 
 namespace pyslu {
 namespace {
-
 
 bool has_term(const Speech& speech, const Words& words, Term::Kind kind) {
   return std::ranges::count(terms_of(speech, words), kind, &Term::kind);
@@ -16,7 +16,8 @@ bool has_term(const Speech& speech, const Words& words, Term::Kind kind) {
 Words without_each(const Speech& speech, Span tokens) {
   Words words = words_in(tokens.begin, tokens.end);
   std::erase_if(words, [&](int at) {
-    return speech.is_in_class(at, roles_of(CueRole::kAlso)) && speech.has_role(at, roles_of(CueRole::kUniversal));
+    return speech.is_in_class(at, roles_of(CueRole::kAlso)) &&
+           speech.has_role(at, roles_of(CueRole::kUniversal));
   });
   return words;
 }
@@ -25,16 +26,21 @@ Words without_each(const Speech& speech, Span tokens) {
 bool is_item(const Junction& junction, const Parallel& parallel) {
   if (parallel.fit == Parallel::kNone) return false;
   if (junction.seam.joins()) return true;
-  const auto says_also = [&](int at) { return junction.speech().has_role(at, roles_of(CueRole::kAlso, CueRole::kUniversal)); };
+  const auto says_also = [&](int at) {
+    return junction.speech().has_role(at, roles_of(CueRole::kAlso, CueRole::kUniversal));
+  };
   const bool goes_on = junction.last_item != junction.right;
-  return parallel.fit == Parallel::kValue && (goes_on || parallel.settings > 1 || std::ranges::any_of(junction.right_words(), says_also));
+  return parallel.fit == Parallel::kValue &&
+         (goes_on || parallel.settings > 1 ||
+          std::ranges::any_of(junction.right_words(), says_also));
 }
 
 // "But the hall", "between here and Denver" and "except the hall and the study" add no command.
 bool is_bound(const Junction& junction) {
   using enum CueRole;
   return junction.speech().has_role(junction.seam.words.begin, roles_of(kBut)) ||
-         junction.speech().has_role(junction.right.begin, roles_of(kContrast, kExclusion, kAbsence, kDenial, kRemark)) ||
+         junction.speech().has_role(junction.right.begin,
+                                    roles_of(kContrast, kExclusion, kAbsence, kDenial, kRemark)) ||
          junction.left_has(roles_of(kPair, kCondition, kExclusion, kBut, kContrast));
 }
 
@@ -47,19 +53,24 @@ bool is_held_together(const Junction& junction, const Gist& joint, const Paralle
     return use.slot->resolved || !is_listed || parallel.fit != Parallel::kValue;
   }
   // In "text Ann and Bo I'm late", no message starts with "and".
-  const bool takes_seam = junction.seam.words.size() > 0 && joint.use_of(junction.seam.words.begin).slot;
+  const bool takes_seam =
+      junction.seam.words.size() > 0 && joint.use_of(junction.seam.words.begin).slot;
   if (takes_seam && parallel.fit == Parallel::kValue) return false;
   const auto is_sound = [&](const Slot& slot) {
     return slot.resolved || junction.speech().schema.binding(joint.intent, slot.slot)->inferred;
   };
   return joint.is_accepted() && joint.frame.clash_count == 0 &&
-         !joint.has_unused(0, junction.right.end) && std::ranges::all_of(joint.frame.slots, is_sound);
+         !joint.has_unused(0, junction.right.end) &&
+         std::ranges::all_of(joint.frame.slots, is_sound);
 }
 
 // "The lights on and the heating off": the fragment brings its own direction.
 bool drop_direction(const Speech& speech, Words& head, const Words& fragment) {
-  const auto is_direction = [&](int at) { return speech.is_in_class(at, roles_of(CueRole::kDirection)); };
-  const bool ends_in_one = is_direction(fragment.back()) && !has_term(speech, fragment, Term::kVerb);
+  const auto is_direction = [&](int at) {
+    return speech.is_in_class(at, roles_of(CueRole::kDirection));
+  };
+  const bool ends_in_one =
+      is_direction(fragment.back()) && !has_term(speech, fragment, Term::kVerb);
   return ends_in_one && std::erase_if(head, is_direction) > 0;
 }
 
@@ -70,7 +81,8 @@ Words ending_for(const Junction& junction, const Gist& left, const Parallel& par
   const Words rest = parallel.rest.empty() ? find_parallel(speech, left, last).rest : parallel.rest;
   const bool is_whole = left.is_clean() && has_term(speech, left.words, Term::kVerb);
   if (rest.empty() || (is_whole && parallel.fit != Parallel::kValue)) return {};
-  const bool lacks_verb = !has_term(speech, left.words, Term::kVerb) && has_term(speech, rest, Term::kVerb);
+  const bool lacks_verb =
+      !has_term(speech, left.words, Term::kVerb) && has_term(speech, rest, Term::kVerb);
   const bool is_as_good = junction.reader.read(left.words + rest).faults <= left.faults + kLeeway;
   return lacks_verb || is_as_good ? rest : Words();
 }
@@ -87,11 +99,13 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   if (is_bound(junction) || (quick.open_end() && quick.open_end()->text)) return std::nullopt;
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
-  if (is_held_together(junction, reader.read(junction.joined, Effort::kQuick), parallel)) return std::nullopt;
+  if (is_held_together(junction, reader.read(junction.joined, Effort::kQuick), parallel))
+    return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
-  const bool have_verbs = has_term(speech, left.words, Term::kVerb) && has_term(speech, fragment, Term::kVerb);
+  const bool have_verbs =
+      has_term(speech, left.words, Term::kVerb) && has_term(speech, fragment, Term::kVerb);
   if (have_verbs && (parallel.fit == Parallel::kLoose || reader.read(fragment).is_clean()))
     return std::nullopt;
 
@@ -100,7 +114,8 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   if (parallel.rest.empty() && parallel.tail.empty()) parallel.tail = ending;
   const Gist& first = reader.read(left.words + ending);
   const Gist& second = read_in_place(reader, parallel, fragment);
-  if (!junction.seam.joins() && !std::ranges::all_of(first.frame.slots, &Slot::resolved)) return std::nullopt;
+  if (!junction.seam.joins() && !std::ranges::all_of(first.frame.slots, &Slot::resolved))
+    return std::nullopt;
 
   const bool is_heard = parallel.fit == Parallel::kValue || !second.is_accepted() ||
                         !second.has_unused(junction.right.begin, junction.right.end);

@@ -88,7 +88,9 @@ void Wording::append(Span tokens, bool is_last) {
 }
 
 Span Wording::places_in(Location location) const {
-  const auto place = [&](int at) { return std::ranges::lower_bound(starts_, at) - starts_.begin(); };
+  const auto place = [&](int at) {
+    return std::ranges::lower_bound(starts_, at) - starts_.begin();
+  };
   return span_of(place(location.start), place(location.end));
 }
 

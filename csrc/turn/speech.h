@@ -23,7 +23,9 @@ struct Speech : Command {
   Location earlier;  // the text before the turn's own
   int first = 0;     // the turn's own first token
 
-  Command as(int intent) const { return {schema, grammar, usage, analysis, cues, intent, fillings}; }
+  Command as(int intent) const {
+    return {schema, grammar, usage, analysis, cues, intent, fillings};
+  }
   // Of tokens of the turn itself.
   Location location(Span tokens) const;
   // A word of a listed value has no class: "back" in "back door", or "play" in "Child's Play".

@@ -95,7 +95,8 @@ class TermReader {
     if (is_verb(speech_, at)) return Term::kVerb;
     if (speech_.has_role(at, roles_of(kDirection))) return Term::kDirection;
     const bool is_slight =
-        speech_.is_slight(at) || speech_.has_role(at, kJoining | kCorrecting | roles_of(kAlso, kPronoun, kInstead, kOnset));
+        speech_.is_slight(at) ||
+        speech_.has_role(at, kJoining | kCorrecting | roles_of(kAlso, kPronoun, kInstead, kOnset));
     return is_slight ? Term::kSlight : Term::kWord;
   }
 
@@ -123,9 +124,13 @@ class TermReader {
       term.numeral.end = place + 1;
     }
     if (term.kind == Term::kNumber) term.numeral = term.places;
-    for (int intent = 0; term.kind == Term::kWord && intent < speech_.schema.null_class(); ++intent) {
-      const auto is_own = [&](int at) { return speech_.shows(Fact::kWord, intent, speech_.key(at)); };
-      term.is_known |= std::ranges::all_of(std::span(words_).subspan(term.places.begin, term.places.size()), is_own);
+    for (int intent = 0; term.kind == Term::kWord && intent < speech_.schema.null_class();
+         ++intent) {
+      const auto is_own = [&](int at) {
+        return speech_.shows(Fact::kWord, intent, speech_.key(at));
+      };
+      term.is_known |= std::ranges::all_of(
+          std::span(words_).subspan(term.places.begin, term.places.size()), is_own);
     }
   }
 

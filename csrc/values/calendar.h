@@ -15,7 +15,8 @@ struct CivilDate {
 int64_t days_from_civil(CivilDate date);
 CivilDate civil_from_days(int64_t days);
 inline bool exists(CivilDate date) {
-  const bool is_in_range = date.year >= 1 && date.year <= 9999 && date.month >= 1 && date.month <= 12 && date.day >= 1 && date.day <= 31;
+  const bool is_in_range = date.year >= 1 && date.year <= 9999 && date.month >= 1 &&
+                           date.month <= 12 && date.day >= 1 && date.day <= 31;
   return is_in_range && civil_from_days(days_from_civil(date)).day == date.day;
 }
 

@@ -30,7 +30,8 @@ struct Courtesies {
 // A phrase that is part of a listed value is no courtesy: "play thank you".
 void find_courtesies(const Analysis& analysis, const Cues& cues, Courtesies& out);
 
-// In a reply, an opening "no, make it" or "and" is passed over too. Returns the roles of such words.
+// In a reply, an opening "no, make it" or "and" is passed over too. Returns the roles of such
+// words.
 Roles take_lead_in(const Analysis& analysis, const Cues& cues, Courtesies& out);
 
 }  // namespace pyslu

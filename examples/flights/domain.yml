@@ -129,6 +129,16 @@ intents:
       - I travel between [Berlin](origin) and [New Orleans](destination) a lot, what flights are there
       - I travel between [Houston](destination) and [Orlando](origin) a lot, what flights are there
   book_flight:
+    slots:
+      origin: {concept: city, required: true}
+      destination: {concept: city, required: true}
+      departure: {concept: datetime, required: true}
+      return: datetime
+      passengers: number
+      airline: airline
+      flight: flight
+      cabin: cabin
+      seat: seat
     examples:
       - book a flight from [Houston](origin) to [New Orleans](destination)
       - book a flight from [Mumbai](origin) to [Orlando](destination)

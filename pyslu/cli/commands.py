@@ -4,16 +4,16 @@ import json
 import sys
 from contextlib import suppress
 from datetime import datetime
-from io import BufferedIOBase
 from pathlib import Path
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 import pyslu
+from pyslu.cli.answers import Answerer
 from pyslu.cli.outputs import check_output, training_inputs
-from pyslu.cli.stream import json_line, parse_stream
+from pyslu.cli.stream import json_line
 from pyslu.cli.text import printable
 from pyslu.errors import InputError, needs_extra
 from pyslu.notes import Caution, Note
@@ -32,6 +32,10 @@ Text = Annotated[str | None, Argument(help="Without it: lines from standard inpu
 Json = Annotated[bool, Option("--json", help="Write JSON, as is done anyway into a pipe.")]
 Threshold = Annotated[float | None, Option(help="The confidence below which there is no intent.")]
 Explain = Annotated[bool, Option("--explain", help="Show the reasons for the frame.")]
+All = Annotated[bool, Option("--all", help="In JSON, a list with a frame for each command.")]
+Previous = Annotated[
+    str | None, Option(metavar="JSON", help="The frame of the turn before, to answer or amend.")
+]
 User = Annotated[list[str] | None, Option(help="User information: KEY=VALUE, or a JSON object.")]
 Now = Annotated[str | None, Option(help="The clock, in ISO 8601. By default, the host's.")]
 Kind = Annotated[
@@ -133,45 +137,11 @@ def _options(user: list[str] | None, now: str | None, **others: Any) -> dict[str
     return {"user": _user(user), "now": clock} | others
 
 
-def _answer(
-    engine: pyslu.Engine,
-    text: str | None,
-    options: dict[str, Any],
-    as_json: bool,
-    explain: bool,
-    threads: int = 1,
-) -> None:
-    engine.parse("", **options)  # a wrong option is one error, not one for each line
-
-    def show(line: str) -> None:
-        result = engine.explain(line, **options) if explain else engine.parse(line, **options)
-        if as_json or not sys.stdout.isatty():
-            sys.stdout.buffer.write(json_line(result.to_dict()))
-            sys.stdout.flush()
-            return
-        from pyslu.cli import render
-
-        if isinstance(result, pyslu.Explanation):
-            render.show_explanation(result)
-        else:
-            render.show_frame(result)
-
-    if text is not None:
-        show(text)
-    elif not sys.stdin.isatty():
-        source = cast(BufferedIOBase, sys.stdin.buffer)
-        if failures := parse_stream(engine, source, sys.stdout.buffer, options, explain, threads):
-            raise InputError(f"{failures} of the lines could not be parsed")
-    else:
-        import readline  # noqa: F401  (gives the prompt its editing keys)
-
-        with suppress(EOFError):
-            while True:
-                try:
-                    show(input("> " if sys.stdout.isatty() else ""))
-                except InputError as error:
-                    print(printable(str(error)), file=sys.stderr)
-        print(file=sys.stderr)
+def _previous(written: str | None) -> Any:
+    try:
+        return None if written is None else json.loads(written)
+    except (ValueError, RecursionError):
+        raise InputError("--previous takes a frame as JSON") from None
 
 
 @app.command()
@@ -180,6 +150,8 @@ def parse(
     text: Text = None,
     as_json: Json = False,
     explain: Explain = False,
+    all_commands: All = False,
+    previous: Previous = None,
     threshold: Threshold = None,
     user: User = None,
     now: Now = None,
@@ -190,8 +162,15 @@ def parse(
     threads: Annotated[int, Option(min=1, max=1024, help="For lines from standard input.")] = 1,
 ) -> None:
     """Parse an utterance, or each line of standard input."""
-    options = _options(user, now, intents=intent or None, expect=expect, threshold=threshold)
-    _answer(pyslu.Engine.load(model), text, options, as_json, explain, threads)
+    options = _options(
+        user,
+        now,
+        intents=intent or None,
+        expect=expect,
+        threshold=threshold,
+        previous=_previous(previous),
+    )
+    Answerer(pyslu.Engine.load(model), options, as_json, explain, all_commands, threads).run(text)
 
 
 @app.command()
@@ -199,11 +178,14 @@ def demo(
     text: Text = None,
     as_json: Json = False,
     explain: Explain = False,
+    all_commands: All = False,
+    previous: Previous = None,
     user: User = None,
     now: Now = None,
 ) -> None:
     """Parse with the bundled flight-booking model."""
-    _answer(pyslu.Engine.demo(), text, _options(user, now), as_json, explain)
+    options = _options(user, now, previous=_previous(previous))
+    Answerer(pyslu.Engine.demo(), options, as_json, explain, all_commands).run(text)
 
 
 def _present(result: Any, title: str, as_json: bool, report: Path | None) -> None:

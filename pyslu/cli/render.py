@@ -32,6 +32,8 @@ def _value(value: "Value") -> str:
     fields = value_to_dict(value)
     if fields["kind"] == "interval":
         return f"{fields['start'] or '..'} / {fields['end'] or '..'}"
+    if fields["kind"] == "boolean":
+        return "yes" if value else "no"
     unit = "s" if fields["kind"] == "duration" else fields.get("unit", "")
     return f"{fields['value']} {unit}".strip()
 
@@ -60,6 +62,8 @@ def show_frame(frame: Frame, rules: list[str] | None = None) -> None:
     _table(header, rows)
     for clash in frame.clashes:
         _remark(f"{clash[0].name}: {' or '.join(slot.text for slot in clash)}?", "yellow")
+    if frame.missing:
+        _remark(f"missing: {', '.join(frame.missing)}", "yellow")
     for slot in frame.excluded:
         _remark(f"except {slot.name}: {_slot_value(slot)}", "yellow")
     if frame.unused:
@@ -112,7 +116,7 @@ def show_evaluation(result: "Evaluation") -> None:
         for name, value in result.summary().items()
     )
     _table(
-        (f"{len(result.outcomes)} examples", "%"),
+        (f"{result.example_count} examples", "%"),
         ((name, f"{100 * value:.2f}") for name, value in measures if value is not None),
     )
 

@@ -1,12 +1,11 @@
 """Lines in, JSON lines out. A bad line gets its own error and loses no other."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedIOBase
-from typing import IO, Any
+from typing import IO
 
 from pyslu import _core
-from pyslu.engine import Engine
 from pyslu.errors import InputError
 
 _READ_BYTES = 1 << 16
@@ -33,21 +32,10 @@ def _blocks(source: BufferedIOBase) -> Iterator[list[str]]:
 
 
 def parse_stream(
-    engine: Engine,
-    source: BufferedIOBase,
-    sink: IO[bytes],
-    options: dict[str, Any],
-    explain: bool,
-    threads: int,
+    answer: Callable[[list[str]], bytes], source: BufferedIOBase, sink: IO[bytes]
 ) -> int:
-    """Returns how many lines failed."""
+    """`answer` gives a line of JSON for each line. Returns how many lines failed."""
     seen = failures = 0
-
-    def answer(lines: list[str]) -> bytes:
-        if explain:
-            return b"".join(json_line(engine.explain(line, **options).to_dict()) for line in lines)
-        return engine.parse_to_json(lines, threads, **options)
-
     for lines in _blocks(source):
         try:
             sink.write(answer(lines))

@@ -216,7 +216,7 @@ def to_document(dataset: Dataset) -> dict[str, Any]:
         for name, spec in dataset.intents.items()
     }
     others: dict[str, list[Any]] = {"out_of_scope": [], "examples": []}
-    for example in dataset:
+    for example in (example for example in dataset if not example.has_several_commands):
         line = to_markup(example, dataset.roles)
         entry = {"text": line, "user": dict(example.user)} if example.user else line
         if example.intent is None:

@@ -26,7 +26,7 @@ def write(dataset: Dataset, path: Path) -> list[str]:
     if is_empty:
         raise DataError(f"{path}: the data holds nothing to write into such a file")
     write_atomically(path, text.encode())
-    is_mixed = any(e.slots for e in dataset) and not all(e.has_slots for e in dataset)
+    is_mixed = any(e.slots for e in dataset) and not all(e.has_slots or e.commands for e in dataset)
     lost["which examples were never annotated for slots"] = is_mixed
     return [what for what, is_lost in lost.items() if is_lost]
 
@@ -34,6 +34,7 @@ def write(dataset: Dataset, path: Path) -> list[str]:
 def _lost_in_a_domain_file(dataset: Dataset) -> dict[str, object]:
     return {
         "slot values that are not in their text": any(e.unlocated for e in dataset),
+        "examples with several commands": any(e.has_several_commands for e in dataset),
         "slots that overlap": any(e.overlapped for e in dataset),
     }
 

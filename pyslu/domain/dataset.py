@@ -57,6 +57,13 @@ class Example:
     by_value: bool = False  # the slots came without spans, and are scored by value
     overlapped: tuple[Annotation, ...] = ()  # slots under a longer one: scored, but not learned
     unlocated: tuple[tuple[str, str], ...] = ()  # (name, value) of slots that are not in the text
+    # For test data: all that is to be carried out, each as an example with this text. If they have
+    # no slots of their own, they are in no order, and this example has the slots of them all.
+    commands: "tuple[Example, ...] | None" = None
+
+    @property
+    def has_several_commands(self) -> bool:
+        return len(self.commands or ()) > 1
 
 
 @dataclass

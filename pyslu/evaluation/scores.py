@@ -47,7 +47,7 @@ class Tally:
 
 
 class Outcome(NamedTuple):
-    """One example, and the frame that it got."""
+    """One example or one of its commands, and the frame that it got."""
 
     example: Example
     frame: Frame
@@ -123,8 +123,11 @@ def _tally_slots(outcomes: list[Outcome]) -> dict[str, Tally]:
 class Evaluation:
     """Rates are between 0 and 1, or None where the data does not say."""
 
-    def __init__(self, outcomes: list[Outcome]) -> None:
-        self.outcomes = outcomes
+    def __init__(self, judged: list[list[Outcome]]) -> None:
+        self.judged = judged
+        """For each example, an outcome for each of its commands."""
+        self.example_count = len(judged)
+        self.outcomes = outcomes = [outcome for commands in judged for outcome in commands]
         labelled = [outcome for outcome in outcomes if outcome.example.has_intent]
         tagged = [outcome for outcome in outcomes if outcome.example.has_slots]
         self.confusion = Counter(
@@ -142,7 +145,7 @@ class Evaluation:
         self.slot_precision = total.precision if has_slots else None
         self.slot_recall = total.recall if has_slots else None
         self.slot_f1 = total.f1 if has_slots else None
-        self.frame_accuracy = _share(outcome.is_right for outcome in outcomes)
+        self.frame_accuracy = _share(all(o.is_right for o in commands) for commands in judged)
         self.topic_error_rate = _share(not outcome.intent_is_right for outcome in labelled)
         self.slot_error_rate = errors / total.gold if total.gold else None
         """Insertions, deletions and substitutions for each annotated slot (Wu et al. 2006)."""
@@ -167,7 +170,7 @@ class Evaluation:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "examples": len(self.outcomes),
+            "examples": self.example_count,
             **self.summary(),
             "intents": {name: tally.to_dict() for name, tally in self.intents.items()},
             "slots": {name: tally.to_dict() for name, tally in self.slots.items()},

@@ -15,7 +15,9 @@ _YES_NO_RULES = ("yes_no", "yes", "no")
 class Symbols:
     """The domain's concepts come first, then the built-ins, then the built-ins' helpers."""
 
-    def __init__(self, language: Language, concepts: Collection[str], takes_yes_no: bool = False) -> None:
+    def __init__(
+        self, language: Language, concepts: Collection[str], takes_yes_no: bool = False
+    ) -> None:
         if len(concepts) > MAX_CONCEPTS:
             raise DataError(f"there are {len(concepts)} concepts, and the limit is {MAX_CONCEPTS}")
         # A domain's concept takes the name of a built-in for itself.

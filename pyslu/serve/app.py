@@ -1,8 +1,9 @@
-"""The HTTP service: a native endpoint, Rasa's, and a health check."""
+"""The HTTP service: two native endpoints, Rasa's, and a health check."""
 
 import json
 from collections.abc import Awaitable, Callable
 from datetime import datetime
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -19,7 +20,8 @@ from pyslu.serve.rasa import rasa_reply
 from pyslu.version import __version__
 
 MAX_BODY_BYTES = 1 << 16
-_OPTIONS = ("text", "user", "now", "timezone", "intents", "expect", "threshold", "explain")
+_PASSED_ON = ("user", "intents", "expect", "threshold", "previous")
+_OPTIONS = ("text", "now", "timezone", "explain", *_PASSED_ON)
 
 
 async def _body(request: Request) -> dict[str, Any]:
@@ -67,19 +69,23 @@ def create_app(engine: Engine) -> Starlette:
     """A parse is far shorter than a hop to a worker thread, so handlers run on the event loop."""
     info = engine.info
 
-    async def native(request: Request) -> Response:
+    async def native(request: Request, all_commands: bool) -> Response:
         body = await _body(request)
         if unknown := body.keys() - _OPTIONS:
             raise InputError(
                 f'unknown field "{min(unknown)}"; the fields are {", ".join(_OPTIONS)}'
             )
         now = _clock(body.get("now"), body.get("timezone"))
-        options = {key: body.get(key) for key in ("user", "intents", "expect", "threshold")}
+        options = {key: body.get(key) for key in _PASSED_ON}
         if body.get("explain"):
+            if all_commands:
+                raise InputError('"explain" is about the first command, and so only for /parse')
             return JSONResponse(engine.explain(body["text"], now=now, **options).to_dict())
         # In a list of one, so that a list which the client gave as `user` is refused.
         options["user"] = [options["user"]]
-        line = engine.parse_to_json([body["text"]], threads=1, now=now, **options)
+        line = engine.parse_to_json(
+            [body["text"]], threads=1, now=now, all_commands=all_commands, **options
+        )
         return Response(line[:-1], media_type="application/json")
 
     async def rasa(request: Request) -> Response:
@@ -94,7 +100,8 @@ def create_app(engine: Engine) -> Starlette:
         return _error(400, str(error))
 
     routes = [
-        Route("/parse", native, methods=["POST"]),
+        Route("/parse", partial(native, all_commands=False), methods=["POST"]),
+        Route("/parse_all", partial(native, all_commands=True), methods=["POST"]),
         Route("/model/parse", rasa, methods=["POST"]),
         Route("/health", health),
     ]

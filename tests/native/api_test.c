@@ -64,6 +64,49 @@ static void test_options(pyslu_parser* parser) {
   CHECK(same(parse(parser, text, &options)->slots[0].name, "origin"));
 }
 
+static void test_several_commands(pyslu_parser* parser) {
+  const char* text = "é cancel my flight and show me flights to Rome, no, Paris";
+  const pyslu_frame* frames;
+  size_t count;
+  CHECK(pyslu_parse_all(parser, text, strlen(text), NULL, &frames, &count) == PYSLU_OK &&
+        count == 2);
+  CHECK(same(frames[0].intent, "cancel_flight") && frames[0].end == 19 && frames[1].start == 24);
+  CHECK(frames[1].slot_count == 1 && same(frames[1].slots[0].value.text, "Paris"));
+  CHECK(same(frames[1].text + frames[1].slots[0].start, "Paris"));
+
+  const char* json;
+  CHECK(pyslu_parse_all_json(parser, text, strlen(text), NULL, &json) == PYSLU_OK);
+  CHECK(json[0] == '[' && strstr(json, "},{\"text\":\"é cancel"));
+  const pyslu_frame* first = parse(parser, text, NULL);
+  CHECK(first->unused[first->unused_count - 1].end == strlen(text));
+}
+
+static void test_dialogue(pyslu_parser* parser) {
+  pyslu_options options = {
+      .has_now = 1, .now = 1804649400, .has_utc_offset = 1, .utc_offset = 3600};
+  const char* request = "book a flight to Denver on Friday at 7 am";
+  options.previous = parse(parser, request, &options);
+  CHECK(options.previous->missing_count == 1 && same(options.previous->missing[0], "origin"));
+  const pyslu_frame* frame = parse(parser, "Boston", &options);
+  CHECK(same(frame->intent, "book_flight") && frame->missing_count == 0 && frame->slot_count == 3);
+  CHECK(same(frame->slots[0].value.text, "Denver") && frame->slots[0].start == frame->slots[0].end);
+  const pyslu_time when = frame->slots[1].value.start;
+  CHECK(when.day == 12 && when.hour == 7 && when.utc_offset == 3600);
+  CHECK(same(frame->slots[2].name, "origin") && frame->slots[2].end == 6);
+
+  pyslu_frame damaged = *frame;
+  damaged.end = 7;
+  options.previous = &damaged;
+  CHECK(pyslu_parse(parser, "Rome", 4, &options, &frame) == PYSLU_INPUT_ERROR);
+
+  options.previous = NULL;
+  CHECK(pyslu_parse_json(parser, request, strlen(request), NULL, &options.previous_json) ==
+        PYSLU_OK);
+  CHECK(parse(parser, "Boston", &options)->slot_count == 3);
+  options.previous_json = "[]";
+  CHECK(pyslu_parse(parser, "Rome", 4, &options, &frame) == PYSLU_INPUT_ERROR);
+}
+
 static void test_errors(pyslu_parser* parser) {
   const pyslu_frame* frame;
   CHECK(pyslu_parse(parser, "to \xff", 4, NULL, &frame) == PYSLU_INPUT_ERROR && !frame);
@@ -153,6 +196,8 @@ int main(int argc, char** argv) {
   test_frames(parser);
   test_refusals(parser);
   test_options(parser);
+  test_several_commands(parser);
+  test_dialogue(parser);
   test_errors(parser);
   test_values(engine);
   test_struct_sizes(engine);

@@ -18,8 +18,22 @@ inline constexpr const char* kFuzzedModels[] = {
     PYSLU_MODELS "v1/prog-birnn.slu", PYSLU_TRAINED "en.slu",        PYSLU_TRAINED "zh.slu",
     PYSLU_TRAINED "en-cascade.slu",   PYSLU_TRAINED "zh-cascade.slu"};
 
-// Runs the whole pipeline, and checks what every frame promises.
-inline void exercise(const Engine& engine, std::string_view text, Options options) {
+inline void check_frame(const Frame& frame, std::string_view text, bool is_reply) {
+  const auto check = [&](Location place) {
+    CHECK((place.start < place.end || (is_reply && place.end == 0)) &&
+          place.byte_end <= text.size());
+  };
+  for (const Slot& slot : frame.slots) check(slot.location);
+  for (const Slot& slot : frame.excluded) check(slot.location);
+  for (Location words : frame.unused) check(words);
+  CHECK(frame.location.byte_start <= frame.location.byte_end &&
+        frame.location.byte_end <= text.size());
+  CHECK(frame.intent < 0 || frame.reason == Reason::kNone);
+  for (const Frame& later : frame.later) check_frame(later, text, is_reply);
+}
+
+// Runs the whole pipeline, and checks what every frame promises. Returns the first frame's JSON.
+inline std::string exercise(const Engine& engine, std::string_view text, Options options) {
   static Scratch scratch;
   const Clock clock = Clock::fixed(1804649400, -18000);
   options.now = clock.wall;
@@ -28,13 +42,8 @@ inline void exercise(const Engine& engine, std::string_view text, Options option
   std::string json;
   append_json(engine.model().schema, engine.model().parser.grammar(), text, why.frame, json);
   CHECK(is_utf8(json) && why.rules.size() == why.frame.slots.size());
-  const auto check = [&](Location place) {
-    CHECK(place.start < place.end && place.byte_end <= text.size());
-  };
-  for (const Slot& slot : why.frame.slots) check(slot.location);
-  for (const Slot& slot : why.frame.excluded) check(slot.location);
-  for (Location words : why.frame.unused) check(words);
-  CHECK(why.frame.intent < 0 || why.frame.reason == Reason::kNone);
+  check_frame(why.frame, text, options.previous != nullptr);
+  return json;
 }
 
 }  // namespace pyslu

@@ -18,7 +18,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   if (data[0] >= 128) options.expect = data[0] / 16 % engine.model().schema.slots().size();
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   try {
-    exercise(engine, text, options);
+    // Each line is a turn of a dialogue.
+    for (size_t begin = 0, end; begin <= text.size(); begin = end + 1) {
+      end = std::min(text.find('\n', begin), text.size());
+      engine.set_previous(options, exercise(engine, text.substr(begin, end - begin), options));
+    }
     if (data[0] / 16 != 7) return 0;
     const ValueList list{"room", {text}, {1}};
     exercise(engine.with_values({&list, 1}, false), text, options);

@@ -15,7 +15,14 @@ from pyslu.errors import DataError
 from pyslu.grammar.automaton import Label
 from pyslu.grammar.compiler import Template
 from pyslu.grammar.symbols import Symbols
-from pyslu.model_format import MAX_SLOT_CONCEPTS, BindingFlag, Limits, PackedBinding, Requirement, ValueKind
+from pyslu.model_format import (
+    MAX_SLOT_CONCEPTS,
+    BindingFlag,
+    Limits,
+    PackedBinding,
+    Requirement,
+    ValueKind,
+)
 from pyslu.tensors import Array, Tensors, pack, strings
 from pyslu.training.corpus.guesses import ANY_TIME
 from pyslu.training.corpus.habits import Freedom, Habits

@@ -53,7 +53,7 @@ class Corpus:
 
     def align(self, examples: Iterable[Example]) -> list[Sample]:
         """Other examples as samples. An intent or slot that training lacks is left out."""
-        return align(examples, self.labels).samples
+        return align((e for e in examples if not e.has_several_commands), self.labels).samples
 
 
 def build_corpus(
@@ -63,7 +63,7 @@ def build_corpus(
     language = load_language(language_code or dataset.language or _detect_language(dataset))
     dataset = spell_out(dataset)
     sampler = Sampler(dataset, language, Random(seed))
-    examples = [*dataset.examples, *sampler.examples()]
+    examples = [e for e in (*dataset.examples, *sampler.examples()) if not e.has_several_commands]
     labels = number_labels(dataset, examples)
     samples, misfits = align(examples, labels)
     if not samples:

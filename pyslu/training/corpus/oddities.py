@@ -14,6 +14,11 @@ def find_oddities(dataset: Dataset, labels: Labels) -> Iterator[Caution]:
     """A warning for each."""
     if not dataset.user_info and any(example.user for example in dataset):
         yield Caution("ignored the examples' user information: no domain declares user_info")
+    if several := [example for example in dataset if example.has_several_commands]:
+        yield Caution(
+            f"ignored {len(several)} examples with several commands, the first at "
+            f"{several[0].where}: they are for testing, and training needs only single ones"
+        )
     contradictions = list(_contradictions(dataset))
     yield from contradictions[:_CONTRADICTIONS_SHOWN]
     if more := len(contradictions[_CONTRADICTIONS_SHOWN:]):
