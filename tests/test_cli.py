@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 
 import pytest
@@ -11,6 +12,7 @@ HOME = MODELS / "v1" / "successive.slu"
 
 
 def on_a_terminal(*arguments, typed=b""):
+    lines = typed.splitlines(keepends=True)
     ours, theirs = pty.openpty()
     environment = os.environ | {"NO_COLOR": "1", "TERM": "dumb", "COLUMNS": "120"}
     with subprocess.Popen(
@@ -22,8 +24,7 @@ def on_a_terminal(*arguments, typed=b""):
             while data := os.read(ours, 4096):
                 screen += data
                 if screen.endswith(b"> "):
-                    os.write(ours, typed or b"\x04")
-                    typed = b""
+                    os.write(ours, lines.pop(0) if lines else b"\x04")
         except OSError:
             pass  # the other end has closed
     os.close(ours)
@@ -52,6 +53,27 @@ def test_a_terminal_shows_why_and_what_was_left():
 
 def test_the_prompt():
     assert "destination" in on_a_terminal("demo", typed=b"flights to Rome\n")
+
+
+def test_the_prompt_asks_for_what_is_missing():
+    typed = b"book a flight to Rome and cancel my flight\nwhy are glaciers melting\nBoston\ntomorrow\nno, Friday\n"
+    screen = on_a_terminal("demo", "--now", NOW.isoformat(), typed=typed)
+    assert re.findall(r"(\w+\? )?> ", screen) == ["", "origin? ", "origin? ", "departure? ", "", ""]
+    assert "cancel_flight" in screen
+    assert re.search("Rome.*Boston.*2027-03-12", screen.rpartition("no, Friday")[2], re.DOTALL)
+
+
+def test_all_commands_and_the_previous_frame():
+    text = "book a flight to Rome and cancel my flight"
+    first, second = json.loads(run("demo", text, "--all").stdout)
+    assert (first["missing"], second["intent"]) == (["origin", "departure"], "cancel_flight")
+    lines = run("demo", "--all", stdin=f"{text}\nflights to Rome\n".encode()).stdout.splitlines()
+    assert [len(json.loads(line)) for line in lines] == [2, 1]
+    reply = json.loads(run("demo", "Boston", "--previous", json.dumps(first)).stdout)
+    assert (reply["intent"], reply["missing"]) == ("book_flight", ["departure"])
+    for wrong in (["--previous", "{"], ["--previous", "[]"], ["--all", "--explain"]):
+        result = run("demo", "Boston", *wrong)
+        assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
 
 
 def test_a_bad_line_loses_no_other():

@@ -118,3 +118,48 @@ def test_advice_names_confusions_suspects_and_needs(demo, tmp_path):
     assert "may be mislabelled" in page
     assert "2 of 3 missed" in page
     assert "<b>booking" not in page
+
+
+TWO = "flights to Rome and cancel my flight"
+FIND = {"intent": "find_flight", "slots": {"destination": "Rome"}}
+CANCEL = {"intent": "cancel_flight", "slots": []}
+ROME = [{"name": "destination", "start": 11, "end": 15}]
+
+
+@pytest.mark.parametrize(
+    ("labels", "frames", "intents"),
+    [
+        ({"commands": [FIND, CANCEL]}, 1, 1),
+        ({"commands": [CANCEL, FIND]}, 0, 0),
+        ({"commands": [FIND]}, 0, 1 / 2),
+        ({"commands": [FIND, CANCEL, CANCEL]}, 0, 2 / 3),
+        ({"commands": [{"intent": "find_flight"}, CANCEL]}, 0, 1),
+        ({"commands": []}, 0, 0),
+        ({"intents": ["cancel_flight", "find_flight"], "slots": ROME}, 1, 1),
+        ({"intents": ["cancel_flight", "find_flight"], "slots": []}, 0, 1),
+        ({"intents": ["cancel_flight", "find_flight"]}, 1, 1),
+        ({"intents": ["baggage", "find_flight"], "slots": ROME}, 0, 1 / 2),
+    ],
+)
+def test_several_commands_are_scored(demo, tmp_path, labels, frames, intents):
+    dataset = load({"text": TWO} | labels)
+    result = pyslu.evaluate(demo, dataset)
+    assert (result.frame_accuracy, result.intent_accuracy) == (frames, intents)
+    assert result.to_dict()["examples"] == 1
+    write_report(result, "two", tmp_path / "report.html")
+    write_data(dataset, tmp_path / "two.jsonl")
+    assert load(tmp_path / "two.jsonl").examples == dataset.examples
+
+
+def test_a_refused_frame_is_no_command(demo):
+    rows = [
+        {"text": "don't cancel my flight", "commands": []},
+        {"text": "flights to Rome, and don't cancel my flight", "commands": [FIND]},
+    ]
+    assert pyslu.evaluate(demo, rows).frame_accuracy == 1
+
+
+def test_training_says_that_it_ignores_several_commands(caplog):
+    rows = [{"text": "hello", "intent": "greet"}, {"text": TWO, "commands": [FIND, CANCEL]}]
+    assert pyslu.train(rows, "successive").intents == ("greet",)
+    assert "ignored 1 examples with several commands, the first at example 2" in caplog.text

@@ -106,6 +106,14 @@ void take(const Junction& junction, std::vector<Part>& parts) {
   parts.back().said.end = junction.right.end;
 }
 
+// For a turn that is too much to work through. A long message may have any number of seams.
+Part all_as_one(Reader& reader, Span turn, size_t count) {
+  const Words words = words_in(turn.begin, turn.end);
+  const Binding* end = reader.read(words).open_end();
+  const bool is_text = count == 1 && end && end->text;
+  return {words, turn, is_text ? Reason::kNone : Reason::kUnsure};
+}
+
 }  // namespace
 
 std::vector<Part> find_commands(Reader& reader, std::span<const Seam> candidates, Span turn) {
@@ -115,8 +123,7 @@ std::vector<Part> find_commands(Reader& reader, std::span<const Seam> candidates
   std::vector<Part> parts{{words_in(opening.begin, opening.end), opening}};
   for (size_t i = 0; i < seams.size(); ++i) {
     take(junction_at(reader, std::span(seams).subspan(i), parts.back(), turn), parts);
-    if (parts.size() > kMaxCommands || reader.is_exhausted())
-      return {{words_in(turn.begin, turn.end), turn, Reason::kUnsure}};
+    if (parts.size() > kMaxCommands || reader.is_exhausted()) return {all_as_one(reader, turn, parts.size())};
   }
   if (turn.begin > 0 && parts[0].refusal == Reason::kNone) {
     const Gist& earlier = reader.read(words_in(0, turn.begin), Effort::kQuick);

@@ -22,6 +22,11 @@ struct Junction {
 
   const Speech& speech() const { return reader.speech(); }
   Words right_words() const { return words_in(right.begin, right.end); }
+  Words far_words() const { return words_in(far_right.begin, far_right.end); }
+  const Gist& joint(Effort effort = Effort::kFull) const { return reader.read(joined, effort); }
+  bool is_sequel() const { return seam.is(CueRole::kSequel); }
+  // The words on the right are about to be corrected.
+  bool is_broken_off() const { return next && next->has(kCorrecting); }
   // Whether an example of the gist's intent goes on as the speech does here.
   bool is_usual(const Gist& joint) const;
   // Whether the command so far has a cue with any of these roles, outside its slots.

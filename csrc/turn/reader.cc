@@ -24,7 +24,7 @@ float faults_of_words(const Speech& speech, const Gist& gist) {
   for (size_t i = 0; i < gist.words.size(); ++i) {
     const int at = gist.words[i];
     const Gist::Use& use = gist.uses[i];
-    const float size = speech.token(at).kind == CharClass::kSolo ? kCharacterFault : 1;
+    const float size = speech.is_character(at) ? kCharacterFault : 1;
     if (use.is_unused) faults += size;
     if (!use.slot || use.binding->text || (use.slot->resolved && !use.binding->free)) continue;
     if (!use.binding->free && !use.binding->inferred) faults += size * kUnknownNameFault;
@@ -49,6 +49,13 @@ int count_lacking(const Schema& schema, const Gist& gist) {
 bool Gist::is_command() const {
   const Reason reason = frame.reason;
   return is_named && reason != Reason::kUnsure && reason != Reason::kOutOfScope;
+}
+
+bool Gist::is_sound() const {
+  const auto is_unknown = [](const Use& use) {
+    return use.slot && !use.slot->resolved && !use.binding->free && !use.binding->inferred;
+  };
+  return is_accepted() && frame.clash_count == 0 && std::ranges::none_of(uses, is_unknown);
 }
 
 bool Gist::has_unused(int begin, int end) const {
@@ -136,15 +143,16 @@ void Reader::judge(Gist& gist, const std::function<Span(Location)>& places_in) c
   }
 
   const Command command = speech_.as(gist.intent);
-  // Several slots tell an intent as well as a word does: "humidity in Leeds".
-  const bool is_told = frame.slots.size() > 1 && frame.clash_count == 0 && gist.is_sure();
-  gist.is_named = frame.source == Source::kTemplate || frame.is_reply || is_told;
+  bool has_action = false;
   for (size_t i = 0; i < gist.words.size(); ++i) {
     const int at = gist.words[i];
-    const bool is_own = !command.is_slight(at) && command.is_own(at);
-    const bool is_action = speech_.is_in_class(at, kOnsets | roles_of(CueRole::kDirection));
-    gist.is_named |= !gist.uses[i].slot && (is_own || is_action);
+    if (gist.uses[i].slot) continue;
+    gist.has_own_word |= !command.is_slight(at) && command.is_own(at);
+    has_action |= speech_.is_in_class(at, kOnsets | roles_of(CueRole::kDirection));
   }
+  // Several slots tell an intent as well as a word does: "humidity in Leeds".
+  const bool is_told = frame.slots.size() > 1 && frame.clash_count == 0 && gist.is_sure();
+  gist.is_named = gist.has_own_word || has_action || is_told || frame.is_reply || frame.source == Source::kTemplate;
 
   gist.faults = faults_of_words(speech_, gist) +
                 kClashFault * (frame.clash_count + count_surplus(command, frame));

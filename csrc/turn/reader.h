@@ -17,6 +17,9 @@ using ParseCommand = std::function<void(std::string_view text, Effort effort, Fr
 // Faults, by which a reading that holds more of what was said may be worse and still be chosen.
 inline constexpr float kLeeway = 0.5f;
 
+inline constexpr float kFairFaults = 2;
+inline constexpr float kSureConfidence = 0.9f;
+
 // What came of one reading.
 struct Gist {
   // What became of one of the words.
@@ -31,14 +34,18 @@ struct Gist {
   Frame frame;
   int intent = 0;  // the likeliest, even if the frame is refused
   std::vector<Use> uses;
-  bool is_named = false;  // a word outside its slots says what is to be done
-  float faults = 0;       // roughly, how many words it gets wrong or leaves out
+  bool has_own_word = false;  // outside its slots, one that the intent's examples have
+  bool is_named = false;      // that, or anything else, says what is to be done
+  float faults = 0;           // roughly, how many words it gets wrong or leaves out
 
   bool is_accepted() const { return frame.reason == Reason::kNone; }
   // It is one of the domain's commands, though perhaps not one to carry out.
   bool is_command() const;
-  bool is_sure() const { return is_accepted() && frame.confidence > 0.9f; }
+  bool is_sure() const { return is_accepted() && frame.confidence > kSureConfidence; }
   bool is_clean() const { return is_accepted() && is_named && faults < 1; }
+  bool is_fair() const { return faults < kFairFaults; }
+  // It is accepted, with no clash and no value that a declared concept does not know.
+  bool is_sound() const;
   bool has_unused(int begin, int end) const;  // among these tokens of the speech
   const Use& use_of(int token) const;         // an empty one, if it is not among the words
   bool is_filled(int slot) const;

@@ -6,8 +6,8 @@
 namespace pyslu {
 namespace {
 
-constexpr int kMostSeamsInCommand = 6;  // which keeps the time linear
-constexpr float kCutFault = 0.6f;
+constexpr int kMostSeamsInCommand = 7;  // which keeps the time linear
+constexpr float kCutFault = 0.6f, kHopelessFaults = 3;
 
 // Appends those of the bare seams, which lie in `words`, that are worth a cut.
 void cut(Reader& reader, std::span<const Seam> bare, Span words, std::vector<Seam>& out) {
@@ -21,12 +21,16 @@ void cut(Reader& reader, std::span<const Seam> bare, Span words, std::vector<Sea
   std::vector<int> starts(count + 2, 0);
   faults[0] = -kCutFault;
   for (int end = 1; end <= count + 1; ++end) {
-    for (int begin = std::max(0, end - 1 - kMostSeamsInCommand); begin < end; ++begin) {
-      if (faults[begin] + kCutFault >= faults[end]) continue;
-      const Gist& gist = reader.read(words_in(token_of(begin), token_of(end)), Effort::kQuick);
+    // Words that already make a poor command seldom make a better one with more in front.
+    bool is_hopeless = false;
+    for (int begin = end - 1; begin >= 0; --begin) {
       const bool is_all = begin == 0 && end == count + 1;
+      is_hopeless |= end - begin > kMostSeamsInCommand;
+      if ((is_hopeless && !is_all) || faults[begin] + kCutFault > faults[end] || std::isinf(faults[begin])) continue;
+      const Gist& gist = reader.read(words_in(token_of(begin), token_of(end)), Effort::kQuick);
+      is_hopeless |= gist.is_command() && gist.faults > kHopelessFaults;
       const float total = faults[begin] + kCutFault + gist.faults;
-      if ((!gist.is_command() && !is_all) || total >= faults[end]) continue;
+      if ((!gist.is_command() && !is_all) || total > faults[end]) continue;
       faults[end] = total;
       starts[end] = begin;
     }

@@ -8,10 +8,6 @@
 namespace pyslu {
 namespace {
 
-bool has_term(const Speech& speech, const Words& words, Term::Kind kind) {
-  return std::ranges::count(terms_of(speech, words), kind, &Term::kind);
-}
-
 // "Each" and "both" only tell that there are several commands.
 Words without_each(const Speech& speech, Span tokens) {
   Words words = words_in(tokens.begin, tokens.end);
@@ -70,7 +66,7 @@ bool drop_direction(const Speech& speech, Words& head, const Words& fragment) {
     return speech.is_in_class(at, roles_of(CueRole::kDirection));
   };
   const bool ends_in_one =
-      is_direction(fragment.back()) && !has_term(speech, fragment, Term::kVerb);
+      is_direction(fragment.back()) && !has_verb(speech, fragment);
   return ends_in_one && std::erase_if(head, is_direction) > 0;
 }
 
@@ -79,10 +75,10 @@ Words ending_for(const Junction& junction, const Gist& left, const Parallel& par
   const Speech& speech = junction.speech();
   const Words last = without_each(speech, junction.last_item);
   const Words rest = parallel.rest.empty() ? find_parallel(speech, left, last).rest : parallel.rest;
-  const bool is_whole = left.is_clean() && has_term(speech, left.words, Term::kVerb);
+  const bool is_whole = left.is_clean() && has_verb(speech, left.words);
   if (rest.empty() || (is_whole && parallel.fit != Parallel::kValue)) return {};
   const bool lacks_verb =
-      !has_term(speech, left.words, Term::kVerb) && has_term(speech, rest, Term::kVerb);
+      !has_verb(speech, left.words) && has_verb(speech, rest);
   const bool is_as_good = junction.reader.read(left.words + rest).faults <= left.faults + kLeeway;
   return lacks_verb || is_as_good ? rest : Words();
 }
@@ -99,13 +95,13 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   if (is_bound(junction) || (quick.open_end() && quick.open_end()->text)) return std::nullopt;
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
-  if (is_held_together(junction, reader.read(junction.joined, Effort::kQuick), parallel))
+  if (is_held_together(junction, junction.joint(Effort::kQuick), parallel))
     return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
   const bool have_verbs =
-      has_term(speech, left.words, Term::kVerb) && has_term(speech, fragment, Term::kVerb);
+      has_verb(speech, left.words) && has_verb(speech, fragment);
   if (have_verbs && (parallel.fit == Parallel::kLoose || reader.read(fragment).is_clean()))
     return std::nullopt;
 

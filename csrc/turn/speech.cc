@@ -60,17 +60,18 @@ bool Speech::is_in_class(int at, Roles roles) const {
   return !edge || (edge->span.size() == 1 && !schema.declares_concepts());
 }
 
+bool Speech::any_in_class(const Words& words, Roles roles) const {
+  return std::ranges::any_of(words, [&](int at) { return is_in_class(at, roles); });
+}
+
 Wording::Wording(const Speech& speech, const Words& words) : speech_(speech) {
   for (size_t first = 0, last = 0; first < words.size(); first = ++last) {
     while (last + 1 < words.size() && words[last + 1] == words[last] + 1) ++last;
-    const auto is_solo = [&](size_t i) { return speech.token(words[i]).kind == CharClass::kSolo; };
-    if (first > 0 && !is_solo(first - 1) && !is_solo(first)) {
+    if (first > 0 && !speech.is_character(words[first - 1]) && !speech.is_character(words[first])) {
       text_ += ' ';
       ++length_;
     }
-    const Span tokens = span_of(words[first], words[last] + 1);
-    const bool ends_speech = last + 1 == words.size();
-    append(tokens, ends_speech);
+    append(span_of(words[first], words[last] + 1), last + 1 == words.size());
   }
 }
 

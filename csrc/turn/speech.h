@@ -30,6 +30,8 @@ struct Speech : Command {
   Location location(Span tokens) const;
   // A word of a listed value has no class: "back" in "back door", or "play" in "Child's Play".
   bool is_in_class(int at, Roles roles) const;
+  bool any_in_class(const Words& words, Roles roles) const;
+  bool is_character(int at) const { return token(at).kind == CharClass::kSolo; }
 };
 
 // Words written out as a sentence, with the way back from it to the speech.

@@ -149,4 +149,13 @@ std::vector<Term> terms_of(const Speech& speech, const Gist& gist) {
   return TermReader(speech, gist.words, gist.uses).read();
 }
 
+bool has_verb(const Speech& speech, const Words& words) {
+  return std::ranges::count(terms_of(speech, words), Term::kVerb, &Term::kind);
+}
+
+bool has_object(const Speech& speech, const Words& words) {
+  const auto is_object = [](const Term& term) { return term.is_thing() || term.is_value(); };
+  return std::ranges::any_of(terms_of(speech, words), is_object);
+}
+
 }  // namespace pyslu

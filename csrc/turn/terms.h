@@ -26,4 +26,8 @@ std::vector<Term> terms_of(const Speech& speech, const Words& words);
 // With what the reading has found: unlisted names, and the slot of each value.
 std::vector<Term> terms_of(const Speech& speech, const Gist& gist);
 
+bool has_verb(const Speech& speech, const Words& words);
+// A thing or a value.
+bool has_object(const Speech& speech, const Words& words);
+
 }  // namespace pyslu

@@ -180,7 +180,7 @@ def schema_tensors(schema: Schema, bindings: Bindings) -> Tensors:
     )
 
 
-def _requirements(schema: Schema, bindings: Bindings) -> Iterator[Requirement]:
+def _requirements(schema: Schema, bindings: Bindings) -> Iterator[tuple[int, int]]:
     """A slot that is declared for all intents is required of those whose examples have it."""
     dataset, labels = schema.dataset, schema.labels
     for row, intent in enumerate(labels.intents or [""]):
