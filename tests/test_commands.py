@@ -36,18 +36,30 @@ def commands(engine, text):
         ("turn off the oven call Ann", "switch_off(oven) call(Ann)"),
         ("could you call Ann and also call Bo please", "call(Ann) call(Bo)"),
         ("Call Ann. Open the blinds. Start the grill.", "call(Ann) open_blinds() switch_on(grill)"),
-        ("text Bo I am outside and turn off the oven", "message(Bo, I am outside) switch_off(oven)"),
+        (
+            "text Bo I am outside and turn off the oven",
+            "message(Bo, I am outside) switch_off(oven)",
+        ),
         # Shared words
         ("turn off the oven and the hob", "switch_off(oven) switch_off(hob)"),
         ("turn the oven and the hob off", "switch_off(oven) switch_off(hob)"),
-        ("turn the oven, the hob and the grill on", "switch_on(oven) switch_on(hob) switch_on(grill)"),
+        (
+            "turn the oven, the hob and the grill on",
+            "switch_on(oven) switch_on(hob) switch_on(grill)",
+        ),
         ("turn the oven on and the hob off", "switch_on(oven) switch_off(hob)"),
         ("turn on the kitchen and hall lights", "lights_on(kitchen) lights_on(hall)"),
-        ("set the hall to 20 and the kitchen to 18", "heat(hall, 20) heat(kitchen, 18)"),
+        (
+            "set the hall to 20 and the kitchen to 18",
+            "heat(hall, 20 degree) heat(kitchen, 18 degree)",
+        ),
         ("text Ann and Bo I am late", "message(Ann, I am late) message(Bo, I am late)"),
         ("open the hall blinds and then close them", "open_blinds(hall) close_blinds(hall)"),
         ("call Ann and text her see you soon", "call(Ann) message(Ann, see you soon)"),
-        ("in the hall, open the blinds and turn on the lights", "open_blinds(hall) lights_on(hall)"),
+        (
+            "in the hall, open the blinds and turn on the lights",
+            "open_blinds(hall) lights_on(hall)",
+        ),
         # One part is refused
         ("don't call Ann and open the blinds", "negated open_blinds()"),
         ("call Ann, don't call Bo", "call(Ann) negated"),
@@ -67,7 +79,11 @@ def test_several_commands(english, text, expected):
         ("play No Scrubs", "play(No Scrubs)"),
         ("set a timer for an hour and a half", "timer(1:30:00)"),
         ("remind me to call Ann and turn off the oven", "remind(call Ann and turn off the oven)"),
-        ("text Bo sorry I am late, start without me", "message(Bo, sorry I am late, start without me)"),
+        (
+            "text Bo sorry I am late, start without me",
+            "message(Bo, sorry I am late, start without me)",
+        ),
+        ("text Bo I am late, please call me", "message(Bo, I am late, please call me)"),
         ("go ahead and call Ann", "call(Ann)"),
         ("it's dark in here, turn on the hall light", "lights_on(hall)"),
         ("call Ann, call Ann", "call(Ann)"),
@@ -92,6 +108,10 @@ def test_two_slots_with_and_between_them(demo):
         "don't turn on the oven and the hob",
         "I don't want you to call Ann and open the blinds",
         "hold off on calling Ann",
+        "don't, um, call Ann",
+        "how do I turn on the oven and then close the blinds",
+        "you shouldn't call Ann and open the blinds",
+        "call Ann and open the blinds, actually don't",
         "turn off all the lights, and don't turn off the hall",
         "set the heating to 21, just not in the hall",
     ],
@@ -124,7 +144,7 @@ def test_no_part_escapes_what_governs_it(english, text):
         ("open the blinds and call Ann, actually forget it", "cancelled"),
         ("turn on the oven, no wait", "cancelled"),
         ("never mind", "cancelled"),
-        ("call Ann, no wait, the other one", "unsure"),
+        ("set a timer for ten minutes, no wait, the other one", "unsure"),
     ],
 )
 def test_the_last_word_wins(english, text, expected):
@@ -155,7 +175,10 @@ def test_chinese(chinese, text, expected):
 def test_places_are_in_the_whole_utterance(english):
     text = "🎉 Open the hall blinds, and then close them!"
     first, second = english.parse_all(text)
-    assert [text[frame.start : frame.end] for frame in (first, second)] == ["Open the hall blinds", "close them"]
+    assert [text[frame.start : frame.end] for frame in (first, second)] == [
+        "Open the hall blinds",
+        "close them",
+    ]
     assert first.text == second.text == text
     assert [(slot.text, slot.start) for slot in second.slots] == [("hall", 11)]
     assert first.unused == second.unused == []
@@ -169,7 +192,10 @@ def test_parse_gives_the_first_and_leaves_the_others_unused(english):
 
 def test_a_template_matches_inside_a_part(english):
     frames = english.parse_all("call Ann and thermostat 21 in the hall")
-    assert [(frame.intent, frame.source) for frame in frames] == [("call", "learned"), ("heat", "template")]
+    assert [(frame.intent, frame.source) for frame in frames] == [
+        ("call", "learned"),
+        ("heat", "template"),
+    ]
 
 
 def test_an_explanation_is_of_the_first_command(english):
@@ -181,7 +207,9 @@ def test_an_explanation_is_of_the_first_command(english):
 @pytest.mark.parametrize("joiner", [" and ", ", ", " "])
 def test_the_number_of_commands_is_limited(english, joiner):
     pair = ["turn off the oven", "open the hall blinds"]
-    assert commands(english, joiner.join(pair * 8)) == " ".join(["switch_off(oven) open_blinds(hall)"] * 8)
+    assert commands(english, joiner.join(pair * 8)) == " ".join(
+        ["switch_off(oven) open_blinds(hall)"] * 8
+    )
     assert commands(english, joiner.join(pair * 9)) == "unsure"
     assert commands(english, joiner.join(pair * 40)) == "unsure"
 

@@ -43,7 +43,10 @@ intents:
   heat: ["heat the [hall](room)", "warm the [attic](room)", start the heating]
   greet: [hello there, good morning]
 """)
-    assert [engine.parse(text).missing for text in ("start the heating", "hello there")] == [["room"], []]
+    assert [engine.parse(text).missing for text in ("start the heating", "hello there")] == [
+        ["room"],
+        [],
+    ]
 
 
 def test_required_survives_conversion(write, tmp_path):
@@ -178,14 +181,23 @@ def test_an_earlier_slot_has_no_words_and_keeps_its_value(english):
     assert (new.text, why.rules) == ("Boston", ["the previous frame"] * 2 + ["the expected answer"])
 
 
-@pytest.mark.parametrize("when", ["at 7 am", "on Friday", "next weekend", "after 6 pm", "on March 14 at 3 am"])
+@pytest.mark.parametrize(
+    "when", ["at 7 am", "on Friday", "next weekend", "after 6 pm", "on March 14 at 3 am"]
+)
 @pytest.mark.parametrize("now", [CLOCK, CLOCK.replace(tzinfo=ZoneInfo("America/New_York"))])
 def test_each_kind_of_time_is_carried_over(demo, when, now):
     asked = demo.parse(f"book a flight to Paris {when}", now=now)
-    for previous in (asked, json.loads(json.dumps(asked.to_dict())), pickle.loads(pickle.dumps(asked))):
+    for previous in (
+        asked,
+        json.loads(json.dumps(asked.to_dict())),
+        pickle.loads(pickle.dumps(asked)),
+    ):
         frame = demo.parse("Boston", previous=previous, now=now)
         assert values(frame) == [*values(asked), ("origin", "Boston")]
-        assert json.loads(demo.parse_to_json(["Boston"], previous=previous, now=now)) == frame.to_dict()
+        assert (
+            json.loads(demo.parse_to_json(["Boston"], previous=previous, now=now))
+            == frame.to_dict()
+        )
 
 
 def test_a_model_of_version_1_takes_an_amendment():
@@ -204,7 +216,22 @@ def test_a_frame_of_another_model(demo, build):
         demo.parse("Boston", previous=build(ENGLISH).parse("call Ann"))
 
 
-ODD = [None, True, -1, 1e300, "", "x" * 9000, "\ud800", "0000-00-00", "9999-12-31T23:59:59-23:59", "duration", "interval", [], [1], {}]
+ODD = [
+    None,
+    True,
+    -1,
+    1e300,
+    "",
+    "x" * 9000,
+    "\ud800",
+    "0000-00-00",
+    "9999-12-31T23:59:59-23:59",
+    "duration",
+    "interval",
+    [],
+    [1],
+    {},
+]
 
 
 @given(st.data())

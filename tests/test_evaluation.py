@@ -3,6 +3,7 @@ from seqeval.metrics import f1_score, precision_score
 
 import pyslu
 from pyslu.data import load
+from pyslu.data.writer import write as write_data
 from pyslu.evaluation.report import write_report
 from tests.helpers import FOREIGN, TRANSIT
 

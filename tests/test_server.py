@@ -55,6 +55,17 @@ def test_the_native_endpoint(client, demo):
     assert len(reply["rules"]) == 3
 
 
+def test_all_commands_and_the_previous_frame(client, demo):
+    text = "book a flight to Rome and cancel my flight"
+    frames = client.post("/parse_all", json={"text": text}).json()
+    assert frames == [frame.to_dict() for frame in demo.parse_all(text)]
+    assert [frame["missing"] for frame in frames] == [["origin", "departure"], []]
+    reply = client.post("/parse", json={"text": "Boston", "previous": frames[0]}).json()
+    assert (reply["intent"], reply["missing"]) == ("book_flight", ["departure"])
+    assert client.post("/parse", json={"text": "Boston", "previous": [1]}).status_code == 400
+    assert client.post("/parse_all", json={"text": text, "explain": True}).status_code == 400
+
+
 def test_rasas_endpoint(client):
     reply = client.post("/model/parse", json={"text": "flights to NYC", "message_id": "1"}).json()
     (entity,) = reply["entities"]

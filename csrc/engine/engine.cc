@@ -42,8 +42,10 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
     reason = explain_doubt(reason, work, scratch, frame);
   }
   conclude(reason, work, frame);
+  model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
   if (work.options->is_in_dialogue()) read_as_reply(work, scratch, frame);
-  if (work.cues.has(kCorrecting | roles_of(CueRole::kHalt))) check_for_cancellation(work, frame);
+  if (work.seam_cues.has(kCorrecting | roles_of(CueRole::kHalt)))
+    check_for_cancellation(work, frame);
 }
 
 // Whether the utterance has seams, or may refer to the turn before. A model without intents has no
@@ -52,10 +54,11 @@ bool Engine::needs_second_look(Work& work, Scratch& scratch, const Frame& frame)
   work.seams.clear();
   const std::optional<int> intent = frame.likeliest();
   const Options& options = *work.options;
-  if (!intent || !model_->usage.is_known() || options.verbatim) return false;
-  if (frame.is_reply && work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel)))
+  if (!intent || work.analysis.size() == 0 || !model_->usage.is_known() || options.verbatim)
     return false;
-  find_seams({command_of(work, *intent), frame, work.unused}, model_->topic, scratch.topic,
+  if (frame.is_reply && work.keeps_whole && !work.seam_cues.has(roles_of(CueRole::kCancel)))
+    return false;
+  find_seams({among_seams(work, *intent), frame, work.unused}, model_->topic, scratch.topic,
              work.seams);
   const bool may_refer = options.previous && options.previous->intent && !frame.is_reply &&
                          frame.reason != Reason::kCancelled;

@@ -43,7 +43,7 @@ struct Options {
 struct Work : Reading {
   const Options* options = nullptr;
   std::span<const uint8_t> allowed;  // for each intent
-  Cues cues;
+  Cues cues, seam_cues;
   Courtesies courtesies;
   bool keeps_whole = false;           // it may be a reply that needs its courtesies
   bool amends = false, adds = false;  // it is a reply that opens with "no", or with "and"
@@ -167,6 +167,12 @@ class Engine {
   Command command_of(Work& work, int intent) const {
     const Model& model = *model_;
     return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.cues,
+            intent,       work.fillings};
+  }
+  // The same, with the cues that join, correct or answer commands.
+  Command among_seams(Work& work, int intent) const {
+    const Model& model = *model_;
+    return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.seam_cues,
             intent,       work.fillings};
   }
   SlotBuilder slot_builder(const Work& work, Scratch& scratch) const {

@@ -27,7 +27,7 @@ struct Model {
   const Kernels& kernels;
   ChartParser parser;
   Schema schema;
-  CueTable cues;
+  CueTable cues, seam_cues;
   Usage usage;
   Priors priors;
   TopicClassifier topic;

@@ -21,7 +21,8 @@ class Engine::Replier {
         scratch_(scratch),
         frame_(frame),
         previous_(previous_with(*work.options, intent)),
-        command_(engine.command_of(work, intent)),
+        command_(engine.among_seams(work, intent)),
+        guarded_(engine.command_of(work, intent)),
         builder_(engine.slot_builder(work, scratch)),
         asked_(asked_slots()),
         said_(words_said(work)) {}
@@ -145,7 +146,7 @@ class Engine::Replier {
   }
 
   bool names_its_intent(int intent) const {
-    const Command own = engine_.command_of(work_, intent);
+    const Command own = engine_.among_seams(work_, intent);
     for (int at = 0; at < own.size(); ++at) {
       if (own.filling_at(at)) continue;
       if ((!own.is_slight(at) && own.is_own(at)) || own.has_role(at, roles_of(CueRole::kVerb)))
@@ -165,13 +166,13 @@ class Engine::Replier {
   bool take_phrase() {
     if (!previous_.intent || work_.verdict.reason != Reason::kNone) return false;
     const std::vector<Filling> own = work_.fillings;
-    engine_.take_learned_slots(command_, work_, scratch_);
+    engine_.take_learned_slots(guarded_, work_, scratch_);
     const auto is_stray = [&](int at) {
       using enum CueRole;
       const Filling* filling = command_.filling_at(at);
       if (filling && (command_.is_matched(*filling) || command_.binding(*filling).free))
         return false;
-      if (command_.has_role(
+      if (guarded_.has_role(
               at, kQuestions | roles_of(kProhibition, kDenial, kAbsence, kExclusion, kBut)))
         return true;
       if (filling || command_.is_own(at)) return false;
@@ -304,8 +305,8 @@ class Engine::Replier {
   Work& work_;
   Scratch& scratch_;
   Frame& frame_;
-  const Previous& previous_;  // an empty one, unless it has the reply's intent
-  const Command command_;
+  const Previous& previous_;         // an empty one, unless it has the reply's intent
+  const Command command_, guarded_;  // the second has the guard's cues
   const SlotBuilder builder_;
   const std::vector<int> asked_;
   const Span said_;
@@ -338,7 +339,8 @@ void Engine::prepare_reply(Work& work) const {
   };
   work.keeps_whole =
       std::ranges::any_of(std::views::iota(0, schema.null_class() + 1), needs_all_words);
-  const Roles roles = take_lead_in(work.analysis, work.cues, work.courtesies);
+  model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
+  const Roles roles = take_lead_in(work.analysis, work.seam_cues, work.courtesies);
   work.amends = roles & (kCorrecting | roles_of(CueRole::kRestating));
   work.adds = roles & kJoining;
 }
@@ -350,7 +352,8 @@ void Engine::read_as_reply(Work& work, Scratch& scratch, Frame& frame) const {
 
 // "Cancel it" may be what one of the intents is for; and "no" may be the answer.
 void Engine::check_for_cancellation(Work& work, Frame& frame) const {
-  const Command command = command_of(work, frame.likeliest().value_or(model_->schema.null_class()));
+  const Command command =
+      among_seams(work, frame.likeliest().value_or(model_->schema.null_class()));
   const Options& options = *work.options;
   const bool is_in_dialogue = options.expect >= 0 || (options.previous && options.previous->intent);
   if (!is_cancellation(command, is_in_dialogue)) return;
@@ -359,7 +362,7 @@ void Engine::check_for_cancellation(Work& work, Frame& frame) const {
     const bool is_value = std::ranges::all_of(
         work.fillings, [&](const Filling& one) { return command.is_matched(one); });
     const bool is_message =
-        work.keeps_whole && !work.cues.has(roles_of(CueRole::kCancel, CueRole::kHalt));
+        work.keeps_whole && !work.seam_cues.has(roles_of(CueRole::kCancel, CueRole::kHalt));
     if (is_value || is_message) return;
   } else if (frame.intent >= 0 &&
              std::ranges::all_of(std::views::iota(0, command.size()), is_its_own)) {

@@ -57,12 +57,12 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const std::string text = earlier_words(first).append(own.text);
   Work& whole = scratch.whole;
   model.parser.analyze(text, lexicon_, whole.analysis);
-  model.cues.find(whole.analysis.utterance, whole.cues);
+  model.seam_cues.find(whole.analysis.utterance, whole.seam_cues);
   const Utterance& all = whole.analysis.utterance;
   const Location earlier = locate(all, span_of(0, all.characters.size() - own.characters.size()));
   const int first_token =
       std::ranges::lower_bound(all.tokens, earlier.end, {}, &Token::begin) - all.tokens.begin();
-  const Speech speech{command_of(whole, model.schema.null_class()), earlier, first_token};
+  const Speech speech{among_seams(whole, model.schema.null_class()), earlier, first_token};
 
   Options quick = options;
   quick.asks_encoder = false;
@@ -73,8 +73,15 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const Span turn = span_of(speech.first, speech.size());
   reader.take(words_in(turn.begin, turn.end), frame);
 
-  const std::vector<Part> parts =
-      find_commands(reader, shifted(first.seams, speech.first + first.trimmed), turn);
+  const std::vector<Seam> seams = shifted(first.seams, speech.first + first.trimmed);
+  // Only the encoder makes a full reading dear. Most seams are false, and need not wait for it.
+  const auto corrects = [](const Seam& seam) { return seam.has(kCorrecting); };
+  if (model.cascade && !options.previous && std::ranges::none_of(seams, corrects) &&
+      seems_one_command(reader, seams, turn))
+    return;
+
+  reader.start_pass(model.cascade ? Effort::kQuick : Effort::kFull, Effort::kFull);
+  const std::vector<Part> parts = find_commands(reader, seams, turn);
   const Wording wording(speech, parts[0].words);
   scratch.first_wording = wording.length() <= kMaxCharacters ? wording.text() : own.text;
   frame = frame_of(reader, parts[0],

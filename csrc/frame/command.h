@@ -39,11 +39,19 @@ struct Command {
     return edge < 0 ? nullptr : &analysis.chart.edges[edge];
   }
 
+  // The same, but for a yes or a no, whose words also keep their usual meaning.
+  const Edge* value(int at) const {
+    const Edge* edge = cover(at);
+    return edge && grammar.about(edge->symbol).kind != ValueKind::kBoolean ? edge : nullptr;
+  }
+
   const Binding& binding(const Filling& filling) const {
     return *schema.binding(intent, filling.slot);
   }
+  // One for numbers or times.
   bool takes_builtin(const Binding& binding) const {
-    return grammar.about(binding.concepts[0]).kind != ValueKind::kText;
+    const ValueKind kind = grammar.about(binding.concepts[0]).kind;
+    return kind != ValueKind::kText && kind != ValueKind::kBoolean;
   }
   // The filling that holds this token, or null.
   Filling* filling_at(int at) const;

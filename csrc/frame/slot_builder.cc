@@ -60,7 +60,7 @@ bool SlotBuilder::is_declared(const Edge& edge) const {
 bool SlotBuilder::is_likelier(int32_t symbol, const Binding& binding, Span span) const {
   return grammar_.about(symbol).kind == ValueKind::kTime &&
          grammar_.about(binding.concepts[0]).kind == ValueKind::kDatetime &&
-         !(cues_.roles_at(span.begin - 1) & roles_of(CueRole::kDeterminer));
+         (span.begin == 0 || !is_noise(span.begin - 1));
 }
 
 // A built-in comes first. Even its loose reading says more than the same words in an inferred list.

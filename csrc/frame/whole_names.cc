@@ -61,7 +61,6 @@ class WholeName {
   // A learner may tear an unknown name in two, even around words that the intent has no use for.
   Span with_next_piece(Span span) const {
     constexpr int kLongestTear = 8;
-    constexpr Roles kWordClasses = roles_of(CueRole::kVerb, CueRole::kDirection);
     for (int at = span.end; at < std::min(command_.size(), span.end + kLongestTear); ++at) {
       if (const Filling* next = command_.filling_at(at)) {
         const bool may_be_a_list = at == span.end && (command_.schema.repeats(filling_.slot) ||
@@ -71,7 +70,7 @@ class WholeName {
         return is_piece ? Span{span.begin, next->span.end} : span;
       }
       const bool parts_them = command_.is_slight(at) || command_.is_own(at) ||
-                              command_.has_role(at, ~kWordClasses) ||
+                              command_.has_role(at, ~Roles{0}) ||
                               command_.token(at).gap == Gap::kPause;
       if (parts_them) break;
     }

@@ -31,21 +31,6 @@ void note_steps(const Command& command, int free_slot, std::vector<Key>& facts) 
   }
 }
 
-// How the example opens, and the places in it that look as if another command opened there.
-void note_seams(const Command& command, std::vector<Key>& facts) {
-  if (!command.filling_at(0)) facts.push_back(opening_key(command, 0));
-  for (const Filling& filling : command.fillings) {
-    if (std::ranges::count(command.fillings, filling.slot, &Filling::slot) > 1)
-      facts.push_back(fact_key(Fact::kTwice, command.intent, slot_unit(filling.slot)));
-  }
-  for (int at = 1; at < command.size(); ++at) {
-    const bool may_part = command.has_role(at - 1, kJoining | kCorrecting) ||
-                          command.has_role(at, kOnsets) || command.token(at).gap == Gap::kPause;
-    const bool is_in_slot = command.filling_at(at) && command.filling_at(at)->span.begin < at;
-    if (may_part && !is_in_slot) facts.push_back(meeting_key(command, at));
-  }
-}
-
 }  // namespace
 
 void note_wording(const Command& command, std::vector<Key>& facts) {
@@ -68,7 +53,20 @@ void note_wording(const Command& command, std::vector<Key>& facts) {
   }
   if (const int slot = command.schema.free_slot(command.intent); slot >= 0)
     note_steps(command, slot, facts);
-  if (command.size() > 0) note_seams(command, facts);
+}
+
+void note_seams(const Command& command, std::vector<Key>& facts) {
+  if (command.size() > 0 && !command.filling_at(0)) facts.push_back(opening_key(command, 0));
+  for (const Filling& filling : command.fillings) {
+    if (std::ranges::count(command.fillings, filling.slot, &Filling::slot) > 1)
+      facts.push_back(fact_key(Fact::kTwice, command.intent, slot_unit(filling.slot)));
+  }
+  for (int at = 1; at < command.size(); ++at) {
+    const bool may_part = command.has_role(at - 1, kJoining | kCorrecting) ||
+                          command.has_role(at, kOnsets) || command.token(at).gap == Gap::kPause;
+    const bool is_in_slot = command.filling_at(at) && command.filling_at(at)->span.begin < at;
+    if (may_part && !is_in_slot) facts.push_back(meeting_key(command, at));
+  }
 }
 
 std::vector<Objection> note_forms(const Command& command, Asking asking) {

@@ -8,6 +8,10 @@ namespace pyslu {
 // The intent's own words, and the words around its slots. These need no other facts.
 void note_wording(const Command& command, std::vector<Key>& facts);
 
+// How it opens, and the places in it that look as if another command opened there. The command has
+// the cues of seams.
+void note_seams(const Command& command, std::vector<Key>& facts);
+
 // The objections that the example would raise, given the wording of all the examples. Their
 // licences make the intent exempt.
 std::vector<Objection> note_forms(const Command& command, Asking asking);

@@ -72,8 +72,9 @@ class Objector {
     const bool is_particle =
         !asking.anywhere && (is_between_twins() || (cue_.is(CueRole::kParticle) && ends_clause()));
     if (!is_particle && !asks(asking)) return std::nullopt;
-    // "What happens if" asks about the clause after its own.
-    const bool is_aside = !cue_.is(CueRole::kAskIf) &&
+    // "What happens if" asks about the clause after its own, and an opening "if" limits it.
+    const bool is_condition = cue_.is(CueRole::kBreak) && clause_.begin == 0;
+    const bool is_aside = !cue_.is(CueRole::kAskIf) && !is_condition &&
                           !mentions_command(command_, clause_.begin, clause_.end) &&
                           has_command_elsewhere();
     if (is_aside) return std::nullopt;

@@ -95,8 +95,11 @@ PYSLU_RECORD(CueNode, uint64_t,
   uint64_t roles;       // of the phrase that ends here: a bit for each
   uint64_t followers;)  // bit `key % 64` is set for each word that can come next
 
-PYSLU_TENSOR(cues, phrases, Key)  // a trie: the node of each prefix
-PYSLU_TENSOR(cues, nodes, CueNode)  // the first is empty, for any other words
+PYSLU_TENSOR(trie, phrases, Key)  // the node of each prefix
+PYSLU_TENSOR(trie, nodes, CueNode)  // the first is empty, for any other words
+
+PYSLU_GROUP(cues, guard, trie)
+PYSLU_GROUP(cues, seams, trie)  // those too, and the ones that join, correct or answer commands
 PYSLU_TENSOR(cues, digits_only, uint8_t)  // the grammar reads no value that is said in words
 
 PYSLU_TENSOR(usage, facts, Key)  // what the examples show: see usage.h. None in an upgraded file.

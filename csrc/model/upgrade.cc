@@ -31,8 +31,10 @@ void add_empty_knowledge(ModelFile& file) {
   file.put(tensor::sounds::readings, std::vector<HanReading>());
   file.put(tensor::sounds::blurred, std::vector<uint16_t>());
   file.put(tensor::sounds::real_words, std::vector<uint8_t>());
-  file.put(tensor::cues::phrases, no_keys);
-  file.put(tensor::cues::nodes, CueNode{});
+  for (const std::string& trie : {tensor::cues::guard.full(), tensor::cues::seams.full()}) {
+    file.put(tensor::trie::phrases.under(trie), no_keys);
+    file.put(tensor::trie::nodes.under(trie), CueNode{});
+  }
   file.put(tensor::cues::digits_only, uint8_t{false});
   file.put(tensor::schema::required, std::vector<Requirement>());
   file.put(tensor::schema::limits,

@@ -22,12 +22,16 @@ class Lessons {
         parser_(file_),
         lexicon_(Lexicon::load(file_, parser_.grammar().visible_count())),
         schema_(*file_, parser_.grammar().visible_count()),
-        table_(*file_),
+        table_(*file_, tensor::cues::guard),
+        seam_table_(*file_, tensor::cues::seams),
         usage_(*file_) {}
 
   std::vector<Key> wording(py::handle text, int intent, const std::vector<Fill>& fills) {
     std::vector<Key> facts;
-    note_wording(read(text, intent, fills), facts);
+    const Command command = read(text, intent, fills);
+    note_wording(command, facts);
+    seam_table_.find(analysis_.utterance, cues_);
+    note_seams(command, facts);
     return facts;
   }
 
@@ -82,7 +86,7 @@ class Lessons {
   const ChartParser parser_;
   const Lexicon lexicon_;
   const Schema schema_;
-  const CueTable table_;
+  const CueTable table_, seam_table_;
   const Usage usage_;
   Analysis analysis_;
   Cues cues_;

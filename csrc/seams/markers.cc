@@ -26,7 +26,7 @@ bool marks(const Command& command, const Cue& cue, const Seam& so_far, bool has_
   using enum CueRole;
   const Roles roles = cue.roles & kMarking;
   const int end = cue.span.end;
-  const Edge* value = command.cover(cue.span.begin);
+  const Edge* value = command.value(cue.span.begin);
   if (!roles || (value && value->span.end > end)) return false;
   if (cue.is(kAtEnd))
     return end == command.size() || follows_pause(command, end) ||
@@ -44,7 +44,7 @@ int end_of_echo(const Command& command, const Cue& cue) {
   constexpr int kReach = 24;
   if (!cue.is(CueRole::kContrast)) return 0;
   const int at = cue.span.end + command.has_role(cue.span.end, roles_of(CueRole::kDeterminer));
-  const Edge* value = at < command.size() ? command.cover(at) : nullptr;
+  const Edge* value = at < command.size() ? command.value(at) : nullptr;
   if (!value) return 0;
   const int limit = cue.span.begin;
   for (int first = limit - 1; first >= std::max(0, limit - kReach); --first) {

@@ -68,8 +68,10 @@ class SeamFinder {
   }
 
   bool is_in_a_value(int at) const {
-    if (const Edge* edge = whole_.cover(at)) return edge->span.begin < at && !edge->skipped;
-    const auto is_around = [&](const Edge& edge) { return edge.span.begin < at; };
+    if (const Edge* edge = whole_.value(at)) return edge->span.begin < at && !edge->skipped;
+    const auto is_around = [&](const Edge& edge) {
+      return edge.span.begin < at && whole_.grammar.about(edge.symbol).kind != ValueKind::kBoolean;
+    };
     return find_builtin(whole_.analysis.chart, span_of(at, at + 1), is_around);
   }
 
@@ -99,7 +101,7 @@ class SeamFinder {
 
   // "What time is it" has one question.
   bool continues_question(int at) const {
-    if (!whole_.has_role(at, roles_of(CueRole::kAskState)) || whole_.cover(at - 1)) return false;
+    if (!whole_.has_role(at, roles_of(CueRole::kAskState)) || whole_.value(at - 1)) return false;
     const auto asks = [](const Cue& cue) {
       return cue.roles & (kQuestions | roles_of(CueRole::kScope));
     };
@@ -108,6 +110,7 @@ class SeamFinder {
 
   // A command may also begin with its object, after one that ended with its verb or its "off".
   bool may_run_on_at(int at) const {
+    if (at + 1 == whole_.size() && whole_.token(at).kind == CharClass::kSolo) return false;
     if (!may_end_command(whole_, at - 1) || continues_question(at)) return false;
     const bool is_spare = is_crowded_ || is_unused(at);
     const bool follows_direction = whole_.has_role(at - 1, roles_of(CueRole::kDirection));
@@ -116,7 +119,7 @@ class SeamFinder {
       return opens_command(whole_, at) &&
              (is_spare || !whole_.usage.shows(meeting_key(whole_, at)));
     return (is_spare || follows_direction) &&
-           (whole_.cover(at) || whole_.usage.shows(opening_key(whole_, at)));
+           (whole_.value(at) || whole_.usage.shows(opening_key(whole_, at)));
   }
 
   // A list may be said without its commas: "the oven the hob and the grill", "电视空调都关了".
@@ -124,10 +127,10 @@ class SeamFinder {
     using enum CueRole;
     if (whole_.is_slight(at - 1)) return false;
     const bool has_article = whole_.has_role(at, roles_of(kDeterminer)) && at + 1 < whole_.size();
-    const Edge* value = whole_.cover(at + has_article);
+    const Edge* value = whole_.value(at + has_article);
     if (!value) return false;
     if (whole_.has_role(value->span.end, roles_of(kAlso))) return true;
-    const Edge* before = whole_.cover(at - 1);
+    const Edge* before = whole_.value(at - 1);
     const auto ends_list = [&](const Cue& cue) {
       return cue.span.begin > at && cue.roles & roles_of(kJoiner, kUniversal);
     };
@@ -154,8 +157,8 @@ class SeamFinder {
 
   // As "关灯关电视" and "hall light on porch light on" do.
   bool starts_over(int at) const {
-    const Edge* value = whole_.cover(at);
-    if (value && whole_.cover(0)) return value->symbol == whole_.cover(0)->symbol;
+    const Edge* value = whole_.value(at);
+    if (value && whole_.value(0)) return value->symbol == whole_.value(0)->symbol;
     if (is_verb(whole_, at)) return true;
     for (int earlier = 0; earlier < std::min(at, 3); ++earlier) {
       if (whole_.key(earlier) == whole_.key(at) && !value) return true;

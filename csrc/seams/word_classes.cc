@@ -11,8 +11,8 @@ bool is_verb(const Command& command, int at) {
   if (command.has_role(at, roles_of(kVerb))) return true;
   if (!command.has_role(at + 1, roles_of(kDeterminer, kPronoun))) return false;
   const bool is_plain_word =
-      !command.cues.roles_at(at) && !command.is_slight(at) && !command.cover(at);
-  const bool follows_name = at > 0 && command.cover(at - 1) && !follows_pause(command, at);
+      !command.cues.roles_at(at) && !command.is_slight(at) && !command.value(at);
+  const bool follows_name = at > 0 && command.value(at - 1) && !follows_pause(command, at);
   return is_plain_word && !follows_name;
 }
 
@@ -42,7 +42,7 @@ bool opens_command(const Command& command, int at) {
   constexpr Roles kPassed = kCourtesies | roles_of(CueRole::kAlso);
   constexpr int kMostPassed = 12;
   for (const int end = std::min(command.size(), at + kMostPassed); at < end; ++at) {
-    if (command.has_role(at, kOnsets)) return !command.cover(at) || !command.filling_at(at);
+    if (command.has_role(at, kOnsets)) return !command.value(at) || !command.filling_at(at);
     if (!command.has_role(at, kPassed) && !is_hesitation(command, at)) return is_verb(command, at);
   }
   return false;
@@ -52,7 +52,9 @@ bool may_end_command(const Command& command, int at) {
   using enum CueRole;
   if (command.has_role(at, roles_of(kDirection, kPronoun, kCloser, kPadding, kParticle)))
     return true;
-  if (command.has_role(at, roles_of(kOpener, kOnset, kProhibition, kDenial))) return false;
+  if (command.has_role(
+          at, roles_of(kOpener, kOnset, kProhibition, kDenial, kAbsence, kContrast, kExclusion)))
+    return false;
   if (command.token(at).kind != CharClass::kSolo) return !command.is_slight(at);
   return at > 0 && !command.has_role(at, roles_of(kAlso));
 }

@@ -18,7 +18,7 @@ Words extended(const Words& command, Span more) {
 
 // A filler or a "first" at the edge of a command belongs to the seam.
 Words trimmed(const Speech& speech, Words words) {
-  const auto is_spare = [&](int at) { return is_hesitation(speech, at) && !speech.cover(at); };
+  const auto is_spare = [&](int at) { return is_hesitation(speech, at) && !speech.value(at); };
   while (words.size() > 1 && is_spare(words.back())) words.pop_back();
   size_t first = 0;
   while (first + 1 < words.size() && speech.has_role(words[first], roles_of(CueRole::kAlso)) &&
@@ -123,13 +123,21 @@ std::vector<Part> find_commands(Reader& reader, std::span<const Seam> candidates
   std::vector<Part> parts{{words_in(opening.begin, opening.end), opening}};
   for (size_t i = 0; i < seams.size(); ++i) {
     take(junction_at(reader, std::span(seams).subspan(i), parts.back(), turn), parts);
-    if (parts.size() > kMaxCommands || reader.is_exhausted()) return {all_as_one(reader, turn, parts.size())};
+    if (parts.size() > kMaxCommands || reader.is_exhausted())
+      return {all_as_one(reader, turn, parts.size())};
   }
   if (turn.begin > 0 && parts[0].refusal == Reason::kNone) {
     const Gist& earlier = reader.read(words_in(0, turn.begin), Effort::kQuick);
     parts[0].words = read_after(reader, earlier, parts[0].words).words;
   }
   return parts;
+}
+
+bool seems_one_command(Reader& reader, std::span<const Seam> seams, Span turn) {
+  reader.start_pass(Effort::kQuick, Effort::kQuick);
+  const std::vector<Part> parts = find_commands(reader, seams, turn);
+  return parts.size() == 1 && parts[0].refusal == Reason::kNone &&
+         parts[0].words == words_in(turn.begin, turn.end);
 }
 
 }  // namespace pyslu

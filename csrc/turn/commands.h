@@ -18,4 +18,7 @@ struct Part {
 // One part at least. A turn of more than kMaxCommands is one part, which is refused.
 std::vector<Part> find_commands(Reader& reader, std::span<const Seam> seams, Span turn);
 
+// Whether quick readings alone find the turn to be one command as it stands.
+bool seems_one_command(Reader& reader, std::span<const Seam> seams, Span turn);
+
 }  // namespace pyslu

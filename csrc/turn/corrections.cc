@@ -26,16 +26,19 @@ Correction cancellation(const Junction& junction, bool is_sweeping) {
 bool names_what_it_cancels(const Repair& repair) {
   const Seam& seam = repair.junction.seam;
   const Speech& speech = repair.junction.speech();
-  if (!speech.has_role(seam.words.end - 1, roles_of(CueRole::kCancel)) || seam.ends_in_pause || seam.opens) return false;
+  if (!speech.has_role(seam.words.end - 1, roles_of(CueRole::kCancel)) || seam.ends_in_pause ||
+      seam.opens)
+    return false;
   return repair.parallel.fit != Parallel::kValue || repair.has_nothing_new() ||
          speech.has_role(seam.words.end, roles_of(CueRole::kDeterminer));
 }
 
-// "No, don't", whatever reason follows.
+// "No, don't", whatever reason follows. "No, don't call Bo" is a command of its own.
 bool only_forbids(const Repair& repair) {
-  const Junction& junction = repair.junction;
-  return junction.speech().has_role(repair.fragment[0], roles_of(CueRole::kProhibition)) &&
-         junction.reader.read(repair.said).frame.reason != Reason::kNegated;
+  const Speech& speech = repair.junction.speech();
+  if (!speech.has_role(repair.fragment[0], roles_of(CueRole::kProhibition))) return false;
+  return !has_verb(speech, repair.fragment) ||
+         repair.junction.reader.read(repair.said).frame.reason != Reason::kNegated;
 }
 
 // The new words in the place of the old; or, if they are a command by themselves, those alone.
@@ -47,16 +50,19 @@ const Gist& read_as_meant(const Repair& repair) {
   if (!opens && spliced.faults < 1) return spliced;
 
   const Gist& anew = read_after(reader, repair.before, repair.said);
-  const bool refers_back = anew.words != repair.said && speech.any_in_class(repair.said, roles_of(CueRole::kPronoun));
+  const bool refers_back =
+      anew.words != repair.said && speech.any_in_class(repair.said, roles_of(CueRole::kPronoun));
   if (opens && refers_back && anew.is_command()) return anew;
-  const bool is_another = anew.is_command() && anew.intent != spliced.intent && has_object(speech, repair.fragment);
+  const bool is_another =
+      anew.is_command() && anew.intent != spliced.intent && has_object(speech, repair.fragment);
   return anew.faults + (is_another ? -kLeeway : kLeeway) < spliced.faults ? anew : spliced;
 }
 
 // "Stop, I mean start, watering the roses" is no command until its end.
 bool is_unfinished(const Repair& repair) {
   const Junction& junction = repair.junction;
-  return junction.is_broken_off() || (junction.next && !junction.next->joins() && !repair.before.is_clean());
+  return junction.is_broken_off() ||
+         (junction.next && !junction.next->joins() && !repair.before.is_clean());
 }
 
 std::optional<Correction> replace(const Repair& repair) {
@@ -84,8 +90,9 @@ std::optional<Correction> read_correction(const Junction& junction) {
     return cancellation(junction, true);
   }
   if (!repair.is_meant()) return std::nullopt;
-  if (names_what_it_cancels(repair)) return cancellation(junction, repair.parallel.fit < Parallel::kAlike);
-  if (only_forbids(repair)) return cancellation(junction, false);
+  if (names_what_it_cancels(repair))
+    return cancellation(junction, repair.parallel.fit < Parallel::kAlike);
+  if (only_forbids(repair)) return Correction{junction.joined, Reason::kNegated, true};
   return replace(repair);
 }
 

@@ -19,7 +19,8 @@ bool may_be_a_command(const Junction& junction) {
   if (junction.seam.follows_pause && !joint.is_sound()) return true;
   const Gist& right = junction.reader.read(junction.far_words(), Effort::kQuick);
   if (!right.is_named) return false;
-  const bool is_another = right.intent != junction.reader.read(junction.left, Effort::kQuick).intent;
+  const bool is_another =
+      right.intent != junction.reader.read(junction.left, Effort::kQuick).intent;
   return is_another || count_surplus(junction.speech().as(joint.intent), joint.frame) > 0;
 }
 
@@ -35,15 +36,16 @@ class Parter {
 
   std::optional<Sides> read() const {
     const Sides only_left{left_.words, {}}, only_right{{}, near_.words};
-    if (is_quoted(junction_, left_, right_) || are_entangled(junction_, left_, right_)) return std::nullopt;
+    if (is_quoted(junction_, left_, right_) || are_entangled(junction_, left_, right_))
+      return std::nullopt;
     if (is_aside(junction_, left_, right_)) return only_right;
     if (is_aside(junction_, right_, left_)) return only_left;
     if (is_remark(junction_, left_) || is_remark(junction_, right_)) return std::nullopt;
 
     // A command that is said twice is carried out once, unless it is asked for again.
     if (!seam_.joins() && (seam_.opens || right_.is_clean())) {
-      if (left_.says_all_of(right_)) return if_better_alone(left_, only_left);
-      if (right_.says_all_of(left_)) return if_better_alone(right_, only_right);
+      if (left_.says_all_of(right_)) return if_better_alone(left_, right_, only_left);
+      if (right_.says_all_of(left_)) return if_better_alone(right_, left_, only_right);
     }
     if (!are_two()) return std::nullopt;
     return Sides{left_with_object(), near_.words};
@@ -52,7 +54,8 @@ class Parter {
  private:
   const Gist& read_near() const {
     const Words words = junction_.right_words();
-    const bool may_refer = !seam_.is_bare() || speech_.any_in_class(words, roles_of(CueRole::kPronoun));
+    const bool may_refer =
+        !seam_.is_bare() || speech_.any_in_class(words, roles_of(CueRole::kPronoun));
     return may_refer ? read_after(junction_.reader, left_, words) : junction_.reader.read(words);
   }
 
@@ -63,10 +66,12 @@ class Parter {
     return far.is_command() || !near_.is_command() ? far : near_;
   }
 
-  std::optional<Sides> if_better_alone(const Gist& kept, const Sides& sides) const {
+  std::optional<Sides> if_better_alone(const Gist& kept, const Gist& dropped,
+                                       const Sides& sides) const {
     const Gist& joint = junction_.joint();
-    const bool is_same = joint.intent == kept.intent && joint.frame.slots.size() == kept.frame.slots.size();
-    if (is_same || !kept.is_clean()) return std::nullopt;
+    const bool is_same =
+        joint.intent == kept.intent && joint.frame.slots.size() == kept.frame.slots.size();
+    if (is_same || !kept.is_clean() || !dropped.is_fair()) return std::nullopt;
     return sides;
   }
 
@@ -76,7 +81,8 @@ class Parter {
     const Term verb = terms_of(speech_, near_.words)[0];
     const bool is_lone_verb = left_.words.size() <= kLongestVerb && left_.frame.slots.empty();
     const bool has_one_to_lend = verb.kind == Term::kVerb && !near_.frame.slots.empty();
-    if (!is_lone_verb || !has_one_to_lend || seam_.roles != roles_of(CueRole::kJoiner)) return left_.words;
+    if (!is_lone_verb || !has_one_to_lend || seam_.roles != roles_of(CueRole::kJoiner))
+      return left_.words;
     const Gist& full = junction_.reader.read(left_.words + slice(near_.words, verb.places.end));
     return full.says_all_of(left_) && full.is_clean() ? full.words : left_.words;
   }
@@ -101,11 +107,14 @@ class Parter {
   bool are_both_complete() const {
     using enum CueRole;
     const bool is_forbidden = !left_.is_accepted() && forbids_something();
-    if (seam_.is_bare() && !(right_.is_accepted() && (left_.is_accepted() || is_forbidden))) return false;
+    if (seam_.is_bare() && !(right_.is_accepted() && (left_.is_accepted() || is_forbidden)))
+      return false;
     if (!has_object(speech_, left_.words) && !(left_.is_clean() && seam_.opens)) return false;
     // "The sunroof, close it".
     const bool borrows_object = &right_ == &near_ && near_.words != junction_.right_words();
-    if (borrows_object && !speech_.any_in_class(left_.words, roles_of(kVerb, kDirection) | kQuestions)) return false;
+    if (borrows_object &&
+        !speech_.any_in_class(left_.words, roles_of(kVerb, kDirection) | kQuestions))
+      return false;
 
     if (seam_.follows_pause && seam_.opens && opens_as_command(speech_, left_)) return true;
     const float pause_allowance = seam_.follows_pause ? 1 : 0;
@@ -115,9 +124,13 @@ class Parter {
   // "Don't call Bo" does; "hold off on" does not yet.
   bool forbids_something() const {
     Words rest = left_.words;
-    const auto forbids = [&](int at) { return speech_.has_role(at, roles_of(CueRole::kProhibition)); };
+    const auto forbids = [&](int at) {
+      return speech_.has_role(at, roles_of(CueRole::kProhibition));
+    };
     if (std::erase_if(rest, forbids) == 0 || !seam_.opens) return false;
-    const auto is_known = [](const Term& term) { return term.kind == Term::kName || term.is_known; };
+    const auto is_known = [](const Term& term) {
+      return term.kind == Term::kName || term.is_known;
+    };
     return has_verb(speech_, rest) && std::ranges::any_of(terms_of(speech_, rest), is_known);
   }
 
@@ -150,12 +163,15 @@ class Parter {
   bool right_starts_over() const {
     using enum CueRole;
     const Slot *first = left_.uses[0].slot, *second = right_.uses[0].slot;
-    const bool opens_alike = first && second ? first->slot == second->slot : speech_.key(left_.words[0]) == speech_.key(right_.words[0]);
+    const bool opens_alike = first && second
+                                 ? first->slot == second->slot
+                                 : speech_.key(left_.words[0]) == speech_.key(right_.words[0]);
     if (seam_.is_bare()) {
       if (!opens_alike) return seam_.opens && is_verb(speech_, right_.words[0]);
       return seam_.opens || speech_.any_in_class(right_.words, roles_of(kVerb, kDirection));
     }
-    const bool has_action = speech_.any_in_class(right_.words, roles_of(kVerb)) || speech_.has_role(right_.words.back(), roles_of(kDirection));
+    const bool has_action = speech_.any_in_class(right_.words, roles_of(kVerb)) ||
+                            speech_.has_role(right_.words.back(), roles_of(kDirection));
     return seam_.opens || (right_.is_clean() && (has_action || opens_alike));
   }
 
@@ -167,8 +183,10 @@ class Parter {
     const bool leads_up_to_it = side.intent == command.intent && side.has_own_word;
     if (junction_.is_usual(joint) || (leads_up_to_it && joint.is_accepted())) return false;
     if (!joint.is_sound()) return true;
-    const bool are_both_requests = seam_.joins() && is_request(side) && opens_as_command(speech_, command);
-    return (joint.intent != command.intent || are_both_requests) && joint.has_unused(side.words.front(), side.words.back() + 1);
+    const bool are_both_requests =
+        seam_.joins() && is_request(side) && opens_as_command(speech_, command);
+    return (joint.intent != command.intent || are_both_requests) &&
+           joint.has_unused(side.words.front(), side.words.back() + 1);
   }
 
   bool is_request(const Gist& side) const {

@@ -15,13 +15,18 @@ bool ends_in_an_order(const Speech& speech, const Gist& gist) {
   size_t first = gist.words.size() - 1;
   while (first > 0 && gist.uses[first - 1].slot == text) --first;
   if (opens_command(speech, gist.words[first])) return true;
-  return speech.is_character(gist.words[first]) && speech.any_in_class(slice(gist.words, first), roles_of(CueRole::kVerb));
+  return speech.is_character(gist.words[first]) &&
+         speech.any_in_class(slice(gist.words, first), roles_of(CueRole::kVerb));
 }
 
 bool ends_text(const Junction& junction, const Gist& left, const Gist& right) {
   const Speech& speech = junction.speech();
   const Seam& seam = junction.seam;
-  if (!right.is_accepted() || !right.is_named) return false;
+  // "Please call me" is complete as a message, and not as a command.
+  const bool borrows =
+      right.words[0] < junction.right.begin || right.words.back() < junction.right.begin;
+  const bool refers = speech.any_in_class(junction.right_words(), roles_of(CueRole::kPronoun));
+  if (!right.is_sound() || !right.is_named || (borrows && !refers)) return false;
   const bool is_order = ends_in_an_order(speech, left);
   if (seam.is_bare()) {
     const bool is_query = left.open_end() && !left.open_end()->message && !relays_words(junction);
@@ -36,7 +41,9 @@ bool ends_text(const Junction& junction, const Gist& left, const Gist& right) {
     const bool is_set_off = junction.is_sequel() || (seam.follows_pause && seam.joins());
     return right.is_clean() && is_set_off && !takes_any_name;
   }
-  return junction.is_sequel() ? right.is_fair() : right.is_clean() && seam.opens;
+  return junction.is_sequel()
+             ? right.is_fair()
+             : right.is_clean() && seam.opens && (seam.joins() || !relays_words(junction));
 }
 
 bool ends_name(const Junction& junction, const Gist& right) {
@@ -67,7 +74,8 @@ bool is_quoted(const Junction& junction, const Gist& left, const Gist& right) {
 
   // "How to open and close a blind".
   const int word = left.words.back();
-  const bool ends_in_verb = speech.is_in_class(word, roles_of(CueRole::kVerb)) && !speech.is_character(word);
+  const bool ends_in_verb =
+      speech.is_in_class(word, roles_of(CueRole::kVerb)) && !speech.is_character(word);
   if (ends_in_verb && !junction.is_sequel()) return true;
   return !(end->text ? ends_text(junction, left, right) : ends_name(junction, right));
 }

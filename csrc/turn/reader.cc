@@ -89,11 +89,16 @@ const Binding* Gist::open_end() const {
 }
 
 Reader::Reader(const Speech& speech, ParseCommand parse)
-    : speech_(speech),
-      parse_(std::move(parse)),
-      budget_(kSpareWords + kReadingsOfEachWord * speech.size()) {}
+    : speech_(speech), parse_(std::move(parse)) {}
+
+void Reader::start_pass(Effort least, Effort most) {
+  least_ = least;
+  most_ = most;
+  budget_ = kSpareWords + kReadingsOfEachWord * speech_.size();
+}
 
 const Gist& Reader::read(const Words& words, Effort effort) {
+  effort = std::clamp(effort, least_, most_);
   for (const Gist& gist : gists_) {
     if (gist.effort >= effort && gist.words == words) return gist;
   }
@@ -152,7 +157,8 @@ void Reader::judge(Gist& gist, const std::function<Span(Location)>& places_in) c
   }
   // Several slots tell an intent as well as a word does: "humidity in Leeds".
   const bool is_told = frame.slots.size() > 1 && frame.clash_count == 0 && gist.is_sure();
-  gist.is_named = gist.has_own_word || has_action || is_told || frame.is_reply || frame.source == Source::kTemplate;
+  gist.is_named = gist.has_own_word || has_action || is_told || frame.is_reply ||
+                  frame.source == Source::kTemplate;
 
   gist.faults = faults_of_words(speech_, gist) +
                 kClashFault * (frame.clash_count + count_surplus(command, frame));

@@ -62,9 +62,11 @@ class Reader {
 
   const Speech& speech() const { return speech_; }
   const Gist& read(const Words& words, Effort effort = Effort::kFull);
+  // Starts a pass over the turn, in which every reading takes at least and at most so much.
+  void start_pass(Effort least, Effort most);
   // Spares it a reading that was already made.
   const Gist& take(const Words& words, const Frame& frame);
-  // A turn may read each of its words only so often, which keeps its time linear. Past that, all
+  // A pass may read each of its words only so often, which keeps its time linear. Past that, all
   // readings are refused.
   bool is_exhausted() const { return budget_ < 0; }
 
@@ -75,7 +77,8 @@ class Reader {
   const Speech& speech_;
   const ParseCommand parse_;
   std::list<Gist> gists_;
-  int budget_;  // tokens
+  Effort least_ = Effort::kQuick, most_ = Effort::kFull;
+  int budget_ = 0;  // tokens
 };
 
 }  // namespace pyslu

@@ -9,10 +9,13 @@ namespace {
 
 // As in "it's cold so close the window", or "I've lost it freeze my card".
 bool turns_to_command(const Speech& speech, const Gist& gist, int at) {
-  const bool is_after_break = speech.has_role(at - 1, roles_of(CueRole::kBreak)) || follows_pause(speech, at);
+  const bool is_after_break =
+      speech.has_role(at - 1, roles_of(CueRole::kBreak)) || follows_pause(speech, at);
   if (is_after_break && at != gist.words[0] && speech.is_in_class(at, kOnsets)) return true;
-  const bool follows_plain_word = at > 0 && !speech.is_slight(at - 1) && !speech.cues.roles_at(at - 1);
-  return follows_plain_word && gist.is_sure() && is_verb(speech, at) && speech.as(gist.intent).is_own(at);
+  const bool follows_plain_word =
+      at > 0 && !speech.is_slight(at - 1) && !speech.cues.roles_at(at - 1);
+  return follows_plain_word && gist.is_sure() && is_verb(speech, at) &&
+         speech.as(gist.intent).is_own(at);
 }
 
 bool opens_as_remark(const Speech& speech, const Gist& gist) {
@@ -22,7 +25,8 @@ bool opens_as_remark(const Speech& speech, const Gist& gist) {
   bool is_remark = false;
   for (size_t i = 0; i < gist.words.size(); ++i) {
     const int at = gist.words[i];
-    if (is_remark ? turns_to_command(speech, gist, at) : speech.is_in_class(at, kOnsets)) return false;
+    if (is_remark ? turns_to_command(speech, gist, at) : speech.is_in_class(at, kOnsets))
+      return false;
     const bool is_value = gist.uses[i].slot && gist.uses[i].slot->resolved;
     is_remark |= !is_value && speech.has_role(at, roles_of(kRemark, kDenial, kBreak));
   }
@@ -33,7 +37,8 @@ bool opens_as_remark(const Speech& speech, const Gist& gist) {
 bool may_matter(const Speech& speech, const Words& words) {
   using enum CueRole;
   return speech.has_role(words[0], roles_of(kAdjunct)) ||
-         speech.any_in_class(words, roles_of(kCondition, kQuote, kProhibition, kExclusion, kExclusionAfter)) ||
+         speech.any_in_class(
+             words, roles_of(kCondition, kQuote, kProhibition, kExclusion, kExclusionAfter)) ||
          std::ranges::any_of(terms_of(speech, words), &Term::is_value);
 }
 
@@ -43,7 +48,8 @@ bool may_matter(const Speech& speech, const Words& words) {
 bool is_remark(const Junction& junction, const Gist& side) {
   const Speech& speech = junction.speech();
   const bool is_usual_opening = speech.usage.shows(opening_key(speech, side.words[0]));
-  const bool is_request = side.is_clean() && side.is_sure() && (junction.seam.joins() || is_usual_opening);
+  const bool is_request =
+      side.is_clean() && side.is_sure() && (junction.seam.joins() || is_usual_opening);
   return !is_request && opens_as_remark(speech, side);
 }
 
@@ -52,13 +58,15 @@ bool is_aside(const Junction& junction, const Gist& side, const Gist& command) {
   const Speech& speech = junction.speech();
   if (!junction.seam.follows_pause || junction.seam.joins()) return false;
   if (!command.is_clean() || is_remark(junction, command)) return false;
-  const bool is_chatter = !side.is_command() && !opens_as_command(speech, side) && side.words.size() >= kLeastWords;
+  const bool is_chatter =
+      !side.is_command() && !opens_as_command(speech, side) && side.words.size() >= kLeastWords;
   if (!(is_chatter || is_remark(junction, side)) || may_matter(speech, side.words)) return false;
 
   const Gist& joint = junction.joint();
   if (joint.is_accepted()) return !joint.is_sound() || joint.intent != command.intent;
   const Reason reason = joint.frame.reason;
-  return reason == Reason::kUnsure || reason == Reason::kOutOfScope || reason == Reason::kUnknownValue;
+  return reason == Reason::kUnsure || reason == Reason::kOutOfScope ||
+         reason == Reason::kUnknownValue;
 }
 
 bool opens_as_command(const Speech& speech, const Gist& gist) {

@@ -8,12 +8,15 @@ namespace pyslu {
 namespace {
 
 Words without_instead(const Speech& speech, Words words) {
-  while (!words.empty() && speech.has_role(words.back(), roles_of(CueRole::kInstead))) words.pop_back();
+  while (!words.empty() && speech.has_role(words.back(), roles_of(CueRole::kInstead)))
+    words.pop_back();
   return words;
 }
 
 Words without_restating(const Speech& speech, const Words& words) {
-  const auto restates = [&](int at) { return speech.is_in_class(at, roles_of(CueRole::kRestating)); };
+  const auto restates = [&](int at) {
+    return speech.is_in_class(at, roles_of(CueRole::kRestating));
+  };
   return {std::ranges::find_if_not(words, restates), words.end()};
 }
 
@@ -48,7 +51,8 @@ bool Repair::repeats_words() const {
 }
 
 bool Repair::has_nothing_new() const {
-  return std::ranges::all_of(fragment, [&](int at) { return is_old(at) || junction.speech().is_slight(at); });
+  return std::ranges::all_of(fragment,
+                             [&](int at) { return is_old(at) || junction.speech().is_slight(at); });
 }
 
 bool Repair::is_empty() const {
@@ -76,10 +80,12 @@ bool Repair::opens_text() const {
 }
 
 bool Repair::is_in_text() const {
-  if (const Binding* end = before.open_end()) return end->text || junction.left_has(roles_of(CueRole::kRelaying));
+  if (const Binding* end = before.open_end())
+    return end->text || junction.left_has(roles_of(CueRole::kRelaying));
   const int at = junction.seam.words.begin;
   const Gist::Use& use = junction.joint().use_of(at);
-  return use.slot && use.binding->text && use.slot == junction.joint().use_of(at - 1).slot && !before.uses.back().slot;
+  return use.slot && use.binding->text && use.slot == junction.joint().use_of(at - 1).slot &&
+         !before.uses.back().slot;
 }
 
 // "Cancel it" may be what an intent is for.
@@ -89,7 +95,9 @@ bool Repair::is_asked_for() const {
   if (!joint.is_accepted() || (before.is_clean() && before.intent != joint.intent)) return false;
   const Command command = junction.speech().as(joint.intent);
   const bool is_about_ending = command.usage.shows(form_key(joint.intent, CueRole::kEnding));
-  if (is_about_ending && !before.is_clean() && command.has_role(words.begin, roles_of(CueRole::kEnding))) return true;
+  if (is_about_ending && !before.is_clean() &&
+      command.has_role(words.begin, roles_of(CueRole::kEnding)))
+    return true;
   const auto is_own = [&](int at) { return command.is_own(at) || command.is_slight(at); };
   return std::ranges::all_of(words_in(words.begin, words.end), is_own);
 }
@@ -99,7 +107,8 @@ bool Repair::takes_it_back() const {
   if (opens_text()) return false;
   if (seam.is(CueRole::kCancel)) return !is_asked_for();
   if (junction.next || !seam.is(CueRole::kRetraction)) return false;
-  const bool is_set_off = seam.follows_pause || is_hesitation(junction.speech(), seam.words.begin - 1);
+  const bool is_set_off =
+      seam.follows_pause || is_hesitation(junction.speech(), seam.words.begin - 1);
   return seam.is_firm() || is_set_off || (before.is_clean() && !before.open_end());
 }
 
@@ -124,7 +133,8 @@ bool Repair::is_meant_before_text() const {
 
 bool Repair::is_meant_in_text() const {
   if (parallel.fit >= Parallel::kAlike && repeats_words()) return true;
-  const bool retracts = junction.seam.has(roles_of(CueRole::kRetraction, CueRole::kCancel)) || fragment != said;
+  const bool retracts =
+      junction.seam.has(roles_of(CueRole::kRetraction, CueRole::kCancel)) || fragment != said;
   return is_firm() && (retracts || parallel.fit == Parallel::kValue);
 }
 
@@ -136,7 +146,8 @@ bool Repair::is_hinted() const {
   if (seam.roles == roles_of(CueRole::kRestating)) return settles_a_value();
   // "With ham, no cheese".
   const Slot* item = joint.use_of(junction.right.begin).slot;
-  if (item && junction.speech().schema.repeats(item->slot) && seam.is(CueRole::kRetraction)) return false;
+  if (item && junction.speech().schema.repeats(item->slot) && seam.is(CueRole::kRetraction))
+    return false;
   if (before.open_end()) return is_meant_after_name();
   const bool spoils_it = parallel.fit == Parallel::kLoose && joint.faults > before.faults + kLeeway;
   return parallel.fit >= Parallel::kAlike || seam.opens || spoils_it;
@@ -149,7 +160,8 @@ bool Repair::settles_a_value() const {
     const Gist::Use& use = junction.joint().use_of(at);
     return use.is_unused || (use.slot && (use.slot->clash >= 0 || !use.slot->resolved));
   };
-  return parallel.fit == Parallel::kValue && !is_in_list && std::ranges::any_of(fragment, is_unsettled);
+  return parallel.fit == Parallel::kValue && !is_in_list &&
+         std::ranges::any_of(fragment, is_unsettled);
 }
 
 // "Costco no Walmart" is two names. "Ain't no sunshine" and "no woman no cry" are one each.
@@ -159,7 +171,8 @@ bool Repair::is_meant_after_name() const {
   if (seam.opens) return junction.reader.read(said).is_clean();
   if (junction.joint().frame.clash_count > 0) return true;
   const int last = before.words.back();
-  const bool may_end_name = !junction.speech().is_slight(last) && !junction.speech().cues.roles_at(last);
+  const bool may_end_name =
+      !junction.speech().is_slight(last) && !junction.speech().cues.roles_at(last);
   return may_end_name && seam.is(CueRole::kRetraction) && !is_old(seam.words.begin);
 }
 

@@ -26,7 +26,9 @@ void cut(Reader& reader, std::span<const Seam> bare, Span words, std::vector<Sea
     for (int begin = end - 1; begin >= 0; --begin) {
       const bool is_all = begin == 0 && end == count + 1;
       is_hopeless |= end - begin > kMostSeamsInCommand;
-      if ((is_hopeless && !is_all) || faults[begin] + kCutFault > faults[end] || std::isinf(faults[begin])) continue;
+      if ((is_hopeless && !is_all) || faults[begin] + kCutFault > faults[end] ||
+          std::isinf(faults[begin]))
+        continue;
       const Gist& gist = reader.read(words_in(token_of(begin), token_of(end)), Effort::kQuick);
       is_hopeless |= gist.is_command() && gist.faults > kHopelessFaults;
       const float total = faults[begin] + kCutFault + gist.faults;

@@ -13,7 +13,9 @@ bool sets_condition(const Junction& junction) {
   if (!junction.left_has(kCondition)) return false;
   const Gist& left = junction.reader.read(junction.left);
   const Command command = junction.speech().as(left.intent);
-  const auto is_new = [&](int at) { return command.has_role(at, kCondition) && !command.is_own(at); };
+  const auto is_new = [&](int at) {
+    return command.has_role(at, kCondition) && !command.is_own(at);
+  };
   return !left.is_accepted() || std::ranges::any_of(left.words, is_new);
 }
 
@@ -30,7 +32,8 @@ bool limits_left(const Junction& junction, const Gist& left, const Gist& right) 
   using enum CueRole;
   const Speech& speech = junction.speech();
   const Reason reason = right.frame.reason;
-  const bool objects = reason == Reason::kNegated || (reason == Reason::kExclusion && !junction.seam.opens) ||
+  const bool objects =
+      reason == Reason::kNegated || (reason == Reason::kExclusion && !junction.seam.opens) ||
       speech.has_role(junction.right.begin, roles_of(kProhibition, kContrast, kExclusion));
   if (!objects) return false;
   if (!right.is_command() || !has_verb(speech, right.words)) return true;
@@ -44,14 +47,23 @@ bool left_governs(const Junction& junction) {
   const Seam& seam = junction.seam;
   if (sets_condition(junction)) return true;
   if (seam.is_bare() && junction.left_has(roles_of(CueRole::kPair))) return true;
-  const bool is_another_verb = !seam.follows_pause && !junction.is_sequel() && is_verb(junction.speech(), junction.right.begin);
-  return is_another_verb && junction.left_has(roles_of(CueRole::kScope));
+  if (!junction.left_has(roles_of(CueRole::kScope))) return false;
+  const Speech& speech = junction.speech();
+  const int first = junction.right.begin;
+  if (junction.reader.read(junction.left).is_accepted())
+    return !seam.follows_pause && !junction.is_sequel() && is_verb(speech, first);
+  const bool starts_anew =
+      (seam.follows_pause && !junction.is_sequel()) ||
+      speech.has_role(seam.words.begin, roles_of(CueRole::kBut)) ||
+      speech.has_role(first, kQuestions | roles_of(CueRole::kOpener, CueRole::kRequest));
+  return !starts_anew;
 }
 
 bool are_entangled(const Junction& junction, const Gist& left, const Gist& right) {
   const bool starts_anew = junction.seam.follows_pause || junction.is_sequel() ||
                            junction.speech().has_role(junction.right.begin, kQuestions);
-  const bool has_question = left.frame.reason == Reason::kQuestion || right.frame.reason == Reason::kQuestion;
+  const bool has_question =
+      left.frame.reason == Reason::kQuestion || right.frame.reason == Reason::kQuestion;
   return (has_question && !starts_anew) || limits_left(junction, left, right);
 }
 

@@ -65,8 +65,7 @@ bool drop_direction(const Speech& speech, Words& head, const Words& fragment) {
   const auto is_direction = [&](int at) {
     return speech.is_in_class(at, roles_of(CueRole::kDirection));
   };
-  const bool ends_in_one =
-      is_direction(fragment.back()) && !has_verb(speech, fragment);
+  const bool ends_in_one = is_direction(fragment.back()) && !has_verb(speech, fragment);
   return ends_in_one && std::erase_if(head, is_direction) > 0;
 }
 
@@ -77,8 +76,7 @@ Words ending_for(const Junction& junction, const Gist& left, const Parallel& par
   const Words rest = parallel.rest.empty() ? find_parallel(speech, left, last).rest : parallel.rest;
   const bool is_whole = left.is_clean() && has_verb(speech, left.words);
   if (rest.empty() || (is_whole && parallel.fit != Parallel::kValue)) return {};
-  const bool lacks_verb =
-      !has_verb(speech, left.words) && has_verb(speech, rest);
+  const bool lacks_verb = !has_verb(speech, left.words) && has_verb(speech, rest);
   const bool is_as_good = junction.reader.read(left.words + rest).faults <= left.faults + kLeeway;
   return lacks_verb || is_as_good ? rest : Words();
 }
@@ -95,13 +93,11 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   if (is_bound(junction) || (quick.open_end() && quick.open_end()->text)) return std::nullopt;
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
-  if (is_held_together(junction, junction.joint(Effort::kQuick), parallel))
-    return std::nullopt;
+  if (is_held_together(junction, junction.joint(Effort::kQuick), parallel)) return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
-  const bool have_verbs =
-      has_verb(speech, left.words) && has_verb(speech, fragment);
+  const bool have_verbs = has_verb(speech, left.words) && has_verb(speech, fragment);
   if (have_verbs && (parallel.fit == Parallel::kLoose || reader.read(fragment).is_clean()))
     return std::nullopt;
 
@@ -116,6 +112,11 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   const bool is_heard = parallel.fit == Parallel::kValue || !second.is_accepted() ||
                         !second.has_unused(junction.right.begin, junction.right.end);
   if (!first.is_command() || !second.is_command() || !is_heard || first.says_all_of(second))
+    return std::nullopt;
+  // "Call Ann and thermostat 21": the fragment needs none of the first command's words.
+  const bool has_spare_words =
+      second.is_accepted() && second.has_unused(0, junction.seam.words.begin);
+  if (has_spare_words && first.intent != second.intent && reader.read(fragment).is_clean())
     return std::nullopt;
   return Sides{first.words, second.words};
 }

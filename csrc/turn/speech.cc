@@ -56,7 +56,7 @@ Location Speech::location(Span tokens) const {
 
 bool Speech::is_in_class(int at, Roles roles) const {
   if (!has_role(at, roles)) return false;
-  const Edge* edge = cover(at);
+  const Edge* edge = value(at);
   return !edge || (edge->span.size() == 1 && !schema.declares_concepts());
 }
 

@@ -96,7 +96,8 @@ class TermReader {
     if (speech_.has_role(at, roles_of(kDirection))) return Term::kDirection;
     const bool is_slight =
         speech_.is_slight(at) ||
-        speech_.has_role(at, kJoining | kCorrecting | roles_of(kAlso, kPronoun, kInstead, kOnset));
+        speech_.has_role(
+            at, kJoining | kCorrecting | roles_of(kProhibition, kAlso, kPronoun, kInstead, kOnset));
     return is_slight ? Term::kSlight : Term::kWord;
   }
 

@@ -18,9 +18,9 @@ const Cue* Cues::at(int token) const {
                                     [](const Cue& one) { return one.span.end; });
 }
 
-CueTable::CueTable(const ModelFile& file)
-    : nodes_(file.array(tensor::cues::nodes)),
-      phrases_(file, tensor::cues::phrases, nodes_.size()),
+CueTable::CueTable(const ModelFile& file, GroupName trie)
+    : nodes_(file.array(tensor::trie::nodes.under(trie.full()))),
+      phrases_(file, tensor::trie::phrases.under(trie.full()), nodes_.size()),
       digits_only_(file.scalar(tensor::cues::digits_only)) {
   require(!nodes_.empty(), "cues");
 }

@@ -63,7 +63,7 @@ class Cues {
 
 class CueTable {
  public:
-  explicit CueTable(const ModelFile& file);
+  CueTable(const ModelFile& file, GroupName trie);
 
   // From left to right, the longest phrase wins: "don't forget to" hides its "don't".
   void find(const Utterance& utterance, Cues& out) const;

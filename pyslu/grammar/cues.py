@@ -18,6 +18,7 @@ from pyslu.tensors import Tensors, pack, table
 
 Phrase: TypeAlias = tuple[str, ...]
 Cues: TypeAlias = Mapping[Phrase, int]  # each phrase's set of roles
+_Entry: TypeAlias = tuple[list[str], int]  # texts, and a set of roles for each
 
 _MOST_PHRASES = 20_000  # for one line
 
@@ -30,24 +31,33 @@ def roles(*numbers: int) -> int:
 @cache
 def language_cues(language: Language) -> Cues:
     """Those under `cues`, and those that the language's negations and courtesies imply."""
-    cues = defaultdict[Phrase, int](int)
-
-    def add(texts: Iterable[str], role_set: int) -> None:
-        for phrase in _phrases(texts):
-            cues[phrase] |= role_set
-
-    for names, lines in language.cues.items():
-        for line in lines:
-            add(_expand(line, language), _parse_roles(names, line.where))
-    add(language.negators, roles(CueRole.DENIAL))
+    entries = [*_written(language.cues, language), (language.negators, roles(CueRole.DENIAL))]
     for frames, role_before, role_after in (
         (language.negations, CueRole.PROHIBITION, CueRole.PROHIBITION),
         (language.courtesies, CueRole.OPENER, CueRole.CLOSER),
     ):
         for before, _, after in (frame.partition("{}") for frame in frames):
-            add([before], roles(role_before))
-            add([after], roles(role_after))
-    return dict(cues)
+            entries += [([before], roles(role_before)), ([after], roles(role_after))]
+    return _merged({}, entries)
+
+
+def with_seams(cues: Cues, language: Language) -> Cues:
+    """The cues, and those under `seams`. The guard never sees these, so they hide none from it."""
+    return _merged(cues, _written(language.seams, language))
+
+
+def _written(groups: Mapping[str, list[Written]], language: Language) -> Iterator[_Entry]:
+    for names, lines in groups.items():
+        for line in lines:
+            yield _expand(line, language), _parse_roles(names, line.where)
+
+
+def _merged(cues: Cues, entries: Iterable[_Entry]) -> Cues:
+    merged = defaultdict[Phrase, int](int, cues)
+    for texts, role_set in entries:
+        for phrase in _phrases(texts):
+            merged[phrase] |= role_set
+    return dict(merged)
 
 
 def with_role(cues: Cues, texts: Iterable[str], role: int) -> Cues:
@@ -55,8 +65,13 @@ def with_role(cues: Cues, texts: Iterable[str], role: int) -> Cues:
     return {**cues, **dict.fromkeys(_phrases(texts), roles(role))}
 
 
-def cue_tensors(cues: Cues, kept: Collection[Phrase], digits_only: bool) -> Tensors:
+def cue_tensors(cues: Cues, kept: Collection[Phrase], language: Language) -> Tensors:
     """`kept` are the courtesies that the examples give a meaning."""
+    guard, seams = _trie(cues, kept), _trie(with_seams(cues, language), ())
+    return pack("cues", guard=guard, seams=seams, digits_only=language.digits_only)
+
+
+def _trie(cues: Cues, kept: Collection[Phrase]) -> dict[str, object]:
     role_sets, followers = dict[int, int](), defaultdict[int, int](int)
     for phrase, role_set in cues.items():
         words = list(map(_core.word_key, phrase))
@@ -69,7 +84,7 @@ def cue_tensors(cues: Cues, kept: Collection[Phrase], digits_only: bool) -> Tens
     places = [
         nodes.setdefault(CueNode(role_sets.get(key, 0), followers[key]), len(nodes)) for key in keys
     ]
-    return pack("cues", phrases=table(keys, places), nodes=list(nodes), digits_only=digits_only)
+    return {"phrases": table(keys, places), "nodes": list(nodes)}
 
 
 def _phrases(texts: Iterable[str]) -> Iterator[Phrase]:

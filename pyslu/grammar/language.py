@@ -16,7 +16,10 @@ _LISTS = (
     *("fillers", "noise", "common", "negators", "negations", "courtesies", "background"),
     *("personal", "waking", "inflections", "sounds", "accents", "opposites"),
 )
-_OTHER_KEYS = ("pretrained", "encoder", "megabytes", "pinyin", "detect", "samples", "rules", "cues")
+_OTHER_KEYS = (
+    *("pretrained", "encoder", "megabytes", "pinyin", "detect", "samples"),
+    *("rules", "cues", "seams"),
+)
 
 
 @dataclass(eq=False)
@@ -43,6 +46,7 @@ class Language:
     accents: list[str] = field(default_factory=list)
     opposites: list[str] = field(default_factory=list)
     cues: dict[str, list[Written]] = field(default_factory=dict)  # by their roles
+    seams: dict[str, list[Written]] = field(default_factory=dict)  # likewise
     samples: dict[str, list[str]] = field(default_factory=dict)
     rules: dict[str, list[Written]] = field(default_factory=dict)
     digits_only: bool = False  # its rules read no value that is said in words
@@ -69,7 +73,11 @@ def _read(path: Path, language: Language) -> None:
         )
     for name, items in as_mapping(fields.get("samples"), '"samples"').items():
         language.samples[str(name)] = [as_text(item, name) for item in as_list(items, name)]
-    for key, groups in (("rules", language.rules), ("cues", language.cues)):
+    for key, groups in (
+        ("rules", language.rules),
+        ("cues", language.cues),
+        ("seams", language.seams),
+    ):
         for name, items in as_mapping(fields.get(key), f'"{key}"').items():
             group = groups.setdefault(name, [])
             group += [Written(as_text(item, name), where(item)) for item in as_list(items, name)]

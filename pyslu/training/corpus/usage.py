@@ -40,7 +40,7 @@ def learn_usage(schema: Schema, language: Language, samples: list[Sample], model
     labels = schema.labels
     commands = _commands(samples, labels)
     cues = with_role(language_cues(language), schema.dataset.skip_words, CueRole.PADDING)
-    tensors = cue_tensors(cues, _kept_courtesies(cues, commands), language.digits_only)
+    tensors = cue_tensors(cues, _kept_courtesies(cues, commands), language)
 
     facts, lessons = _learn_wording(model | tensors, commands, labels)
     licences, exempt = _exemptions(lessons, commands, labels)
@@ -57,7 +57,7 @@ def confirm_freedom(
     """
     labels, rows = schema.labels, {row for row, _ in habits.freedom}
     commands = [s for s in _commands(samples, labels) if s.tagged and labels.row(s) in rows]
-    cues = cue_tensors(language_cues(language), (), language.digits_only)
+    cues = cue_tensors(language_cues(language), (), language)
     _, lessons = _learn_wording(model | cues, commands, labels)
 
     def is_found(sample: Sample, slot: int) -> bool:
