@@ -149,7 +149,7 @@ def test_several_commands_are_scored(demo, tmp_path, labels, frames, intents):
     assert result.to_dict()["examples"] == 1
     write_report(result, "two", tmp_path / "report.html")
     write_data(dataset, tmp_path / "two.jsonl")
-    assert load(tmp_path / "two.jsonl").examples == dataset.examples
+    assert pyslu.evaluate(demo, tmp_path / "two.jsonl").summary() == result.summary()
 
 
 def test_a_refused_frame_is_no_command(demo):
@@ -162,5 +162,6 @@ def test_a_refused_frame_is_no_command(demo):
 
 def test_training_says_that_it_ignores_several_commands(caplog):
     rows = [{"text": "hello", "intent": "greet"}, {"text": TWO, "commands": [FIND, CANCEL]}]
-    assert pyslu.train(rows, "successive").intents == ("greet",)
+    with caplog.at_level("INFO", "pyslu"):
+        assert pyslu.train(rows, "successive").intents == ("greet",)
     assert "ignored 1 examples with several commands, the first at example 2" in caplog.text

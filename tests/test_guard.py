@@ -56,6 +56,14 @@ def chinese(request, build):
     return build(CHINESE, request.param)
 
 
+def test_an_unknown_value_in_a_list_is_a_refused_command_of_its_own(house):
+    frames = house.parse_all("turn off the lights in the kitchen and the attic", threshold=0)
+    assert [(frame.reason, values(frame)) for frame in frames] == [
+        (None, [("room", "kitchen")]),
+        ("unknown_value", []),
+    ]
+
+
 def words(frame):
     return [frame.text[start:end] for start, end in frame.unused]
 
@@ -103,7 +111,6 @@ def test_one_value_in_place_of_another(demo, text):
         ("turn off all the lights except the hall and the attic", "exclusion"),
         ("turn off the lights in the attic", "unknown_value"),
         ("switch off the guest bedroom lights", "unknown_value"),
-        ("turn off the lights in the kitchen and the attic", "unknown_value"),
         ("set the lights to 101", "out_of_range"),
         ("if I unlock the door will it beep", "question"),
         ("set the light to 500 percent", "out_of_range"),

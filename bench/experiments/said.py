@@ -1,6 +1,7 @@
 """How often the right thing is done with hard sentences, in domains of a few examples an intent."""
 
 from functools import partial
+from statistics import fmean
 
 import pyslu
 from bench.experiments.runs import print_table, run_all
@@ -8,25 +9,30 @@ from tests.corpora import DATA
 from tests.said_rows import outcomes, shares_right
 
 MODELS = ("cascade", "fused", "successive")
-KINDS = ("para", "near", "negation", "question", "except", "polite", "free")
+TABLES = (
+    ("para", "near", "negation", "question", "except", "polite", "free"),
+    ("multi", "correct", "single", "all right", "all wrong"),
+)
 
 
 def judge(model):
     judged = []
     for folder in sorted((DATA / "said").iterdir()):
         judged += outcomes(pyslu.train(folder / "domain.yml", model), folder / "test.jsonl")
-    return shares_right(judged)
+    overall = {
+        f"all {how}": fmean(how == result for _, result in judged) for how in ("right", "wrong")
+    }
+    return shares_right(judged) | overall
 
 
 def main():
     results = run_all("said", {model: partial(judge, model) for model in MODELS})
-    print_table(
-        ["Model", *KINDS],
-        (
-            [model, *(f"{100 * shares[kind]:.0f}" for kind in KINDS)]
+    for kinds in TABLES:
+        rows = (
+            [model, *(f"{100 * shares[kind]:.1f}" for kind in kinds)]
             for model, shares in results.items()
-        ),
-    )
+        )
+        print_table(["Model", *kinds], rows)
 
 
 if __name__ == "__main__":

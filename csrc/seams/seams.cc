@@ -112,6 +112,7 @@ class SeamFinder {
   bool may_run_on_at(int at) const {
     if (at + 1 == whole_.size() && whole_.token(at).kind == CharClass::kSolo) return false;
     if (!may_end_command(whole_, at - 1) || continues_question(at)) return false;
+    if (whole_.has_role(at, roles_of(CueRole::kAbsence, CueRole::kConjunction))) return false;
     const bool is_spare = is_crowded_ || is_unused(at);
     const bool follows_direction = whole_.has_role(at - 1, roles_of(CueRole::kDirection));
     if (is_unused(at) && (follows_direction || is_verb(whole_, at))) return true;

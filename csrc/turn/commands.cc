@@ -107,10 +107,10 @@ void take(const Junction& junction, std::vector<Part>& parts) {
 }
 
 // For a turn that is too much to work through. A long message may have any number of seams.
-Part all_as_one(Reader& reader, Span turn, size_t count) {
+Part all_as_one(Reader& reader, Span turn, bool was_one) {
   const Words words = words_in(turn.begin, turn.end);
   const Binding* end = reader.read(words).open_end();
-  const bool is_text = count == 1 && end && end->text;
+  const bool is_text = was_one && end && end->text;
   return {words, turn, is_text ? Reason::kNone : Reason::kUnsure};
 }
 
@@ -122,9 +122,10 @@ std::vector<Part> find_commands(Reader& reader, std::span<const Seam> candidates
   const Span opening{turn.begin, seams.empty() ? turn.end : seams[0].words.begin};
   std::vector<Part> parts{{words_in(opening.begin, opening.end), opening}};
   for (size_t i = 0; i < seams.size(); ++i) {
+    const bool was_one = parts.size() == 1;
     take(junction_at(reader, std::span(seams).subspan(i), parts.back(), turn), parts);
     if (parts.size() > kMaxCommands || reader.is_exhausted())
-      return {all_as_one(reader, turn, parts.size())};
+      return {all_as_one(reader, turn, was_one)};
   }
   if (turn.begin > 0 && parts[0].refusal == Reason::kNone) {
     const Gist& earlier = reader.read(words_in(0, turn.begin), Effort::kQuick);

@@ -47,7 +47,8 @@ const Gist& read_as_meant(const Repair& repair) {
   const Speech& speech = reader.speech();
   const bool opens = repair.junction.seam.opens;
   const Gist& spliced = read_in_place(reader, repair.parallel, repair.fragment);
-  if (!opens && spliced.faults < 1) return spliced;
+  const bool keeps_objection = spliced.is_command() && !spliced.is_accepted();
+  if (!opens && (spliced.faults < 1 || keeps_objection)) return spliced;
 
   const Gist& anew = read_after(reader, repair.before, repair.said);
   const bool refers_back =

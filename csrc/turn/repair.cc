@@ -63,9 +63,12 @@ bool Repair::is_empty() const {
   return fragment.empty() || (!junction.seam.opens && std::ranges::all_of(fragment, is_slight));
 }
 
-// "No, make it" leaves as little doubt as "no wait" does.
+// "No, make it" and "actually don't" leave as little doubt as "no wait" does.
 bool Repair::is_firm() const {
-  return junction.seam.is_firm() || (fragment != said && junction.seam.has(kCorrecting));
+  const bool forbids =
+      junction.speech().has_role(junction.right.begin, roles_of(CueRole::kProhibition));
+  return junction.seam.is_firm() ||
+         ((fragment != said || forbids) && junction.seam.has(kCorrecting));
 }
 
 // Whether the seam's words are the first of some free text, as in "text Bo sorry I'm late".

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pyslu
-from tests import test_free_text, test_guard, test_names, test_whole_values
+from tests import assistant, test_free_text, test_guard, test_names, test_whole_values
 from tests.corpora import EXAMPLES
 from tests.encoders import save_encoder, train_cascade, unigram, word_piece
 from tests.models.freeze import CHINESE as CHINESE_SENTENCES
@@ -20,6 +20,7 @@ DOMAINS = {
     "en": [test_guard.HOUSE, test_free_text.PHONE, test_names.CALLS, test_whole_values.ENGLISH],
     "zh": [test_guard.CHINESE, test_names.CITIES, test_whole_values.CHINESE],
 }
+DIALOGUES = {"en": assistant.ENGLISH, "zh": assistant.CHINESE}  # for the cascades
 
 
 def train_models(folder):
@@ -28,15 +29,19 @@ def train_models(folder):
         for path, domain in zip(paths, domains, strict=True):
             path.write_text(domain, "utf-8")
         pyslu.train(paths, "successive").save(folder / f"{code}.slu")
-        tokenizer = (word_piece if code == "en" else unigram)(domains[0])
+        tokenizer = (word_piece if code == "en" else unigram)(DIALOGUES[code])
         save_encoder(folder / code, tokenizer, width=32, heads=1, inner=32, layers=1)
+        paths[0].write_text(DIALOGUES[code], "utf-8")
         cascade = train_cascade(paths[0], folder / code, epochs=2, encoder_effort=0.2)
         cascade.save(folder / f"{code}-cascade.slu")
 
 
 def hard_sentences(name):
-    lines = (EXAMPLES / "said" / name / "said.jsonl").read_text("utf-8").splitlines()
-    return [json.loads(line)["text"] for line in lines]
+    """Some come in pairs, as two turns of a dialogue."""
+    paths = (EXAMPLES / "said" / name / file for file in ("said.jsonl", "commands.jsonl"))
+    lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
+    texts = [json.loads(line)["text"] for line in lines]
+    return texts + [f"{text}\n{text[len(text) // 2 :]}" for text in texts[::3]]
 
 
 def seeds(target):
