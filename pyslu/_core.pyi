@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 from pyslu.frame import Concept, Frame
 
 _Raw: TypeAlias = dict[str, tuple[str, list[int], bytes]]
-# user, now, intents, expect, threshold, and the previous frame as JSON
+# user, now, intents, expect, threshold, and the previous frame or its JSON
 _Options: TypeAlias = tuple[Any, Any, Any, Any, Any, Any]
 _Span: TypeAlias = tuple[int, int]
 _Edge: TypeAlias = tuple[int, int, int]  # begin, end, symbol

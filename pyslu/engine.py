@@ -21,13 +21,14 @@ if TYPE_CHECKING:
     Previous: TypeAlias = Frame | Mapping[str, Any]
 
 
-def _as_json(previous: Previous | None) -> str | None:
-    if previous is None:
-        return None
+def _for_the_core(previous: Previous | None) -> Frame | str | None:
+    """It takes a frame, or a frame's JSON."""
+    if previous is None or isinstance(previous, Frame):
+        return previous
     import json
 
     try:
-        return json.dumps(previous.to_dict() if isinstance(previous, Frame) else previous)
+        return json.dumps(previous)
     except (TypeError, ValueError, RecursionError):
         raise InputError("previous is not a frame") from None
 
@@ -81,7 +82,7 @@ class Engine:
             threshold: the confidence below which there is no intent; by default, the model's.
             previous: the frame of the turn before, or its `to_dict()`, to answer or amend.
         """
-        earlier = None if previous is None else _as_json(previous)
+        earlier = None if previous is None else _for_the_core(previous)
         return self._parse(text, user, now, intents, expect, threshold, earlier)
 
     def parse_all(
@@ -97,7 +98,7 @@ class Engine:
     ) -> list[Frame]:
         """A frame for each command in the utterance, in order. There is always at least one."""
         return self._native.parse_all(
-            text, (user, now, intents, expect, threshold, _as_json(previous))
+            text, (user, now, intents, expect, threshold, _for_the_core(previous))
         )
 
     def parse_batch(
@@ -114,7 +115,7 @@ class Engine:
     ) -> list[Frame]:
         """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
         return self._native.parse_batch(
-            texts, (user, now, intents, expect, threshold, _as_json(previous)), threads
+            texts, (user, now, intents, expect, threshold, _for_the_core(previous)), threads
         )
 
     def parse_to_json(
@@ -134,7 +135,7 @@ class Engine:
 
         With `all_commands`, each line is the list that `parse_all` gives.
         """
-        options = user, now, intents, expect, threshold, _as_json(previous)
+        options = user, now, intents, expect, threshold, _for_the_core(previous)
         return self._native.parse_to_json(texts, options, threads, all_commands)
 
     def tokens(self, text: str) -> list[tuple[str, int, int]]:
@@ -158,7 +159,7 @@ class Engine:
     ) -> Explanation:
         """The frame that `parse` gives, with the reasons for it."""
         return Explanation(
-            *self._native.explain(text, (user, now, intents, expect, threshold, _as_json(previous)))
+            *self._native.explain(text, (user, now, intents, expect, threshold, _for_the_core(previous)))
         )
 
     def with_values(

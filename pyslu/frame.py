@@ -167,6 +167,12 @@ class Frame(_Record):
         """The start and end of each run of words that matter and are not accounted for."""
         return self._pairs()[self._numbers()[4] :]
 
+    def _heading(self) -> tuple[str, str | None, bool]:
+        """For the core, in a reply: the command's words, its likeliest intent, and if it is refused."""
+        reason, _, start, end, ranked, *rest = self._numbers()[:6]
+        likeliest = self._intents[rest[0]] if reason and ranked else self.intent
+        return self.text[start:end], likeliest, reason != 0
+
     def _numbers(self) -> memoryview:
         return memoryview(self._packed).cast("H")
 

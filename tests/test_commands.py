@@ -216,7 +216,8 @@ def test_the_number_of_commands_is_limited(english, joiner):
 
 def test_a_long_message_stays_whole(english):
     body = ", ".join(["please call me and bring the keys"] * 50)
-    assert commands(english, f"text Bo I am late, {body}") == f"message(Bo, I am late, {body})"
+    (frame,) = english.parse_all(f"text Bo I am late, {body}", threshold=0)
+    assert brief(frame) == f"message(Bo, I am late, {body})"
 
 
 def test_a_model_of_version_1_reads_one_command():

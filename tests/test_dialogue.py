@@ -211,6 +211,14 @@ def test_a_previous_that_is_no_frame(demo, previous):
         demo.parse("Boston", previous=previous)
 
 
+@pytest.mark.parametrize("value", [None, [], float("nan"), "\ud800", pyslu.Interval(1, 2)])
+def test_a_frame_that_was_tampered_with(demo, value):
+    previous = demo.parse("book a flight to Paris")
+    previous.slots[0].value = value
+    with pytest.raises(pyslu.InputError, match="previous"):
+        demo.parse("Boston", previous=previous)
+
+
 def test_a_frame_of_another_model(demo, build):
     with pytest.raises(pyslu.InputError, match='no intent "call"'):
         demo.parse("Boston", previous=build(ENGLISH).parse("call Ann"))

@@ -1,7 +1,6 @@
 #include "dialogue/answer.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace pyslu {
 namespace {
@@ -139,7 +138,7 @@ std::optional<Slot> pick_option(const Command& command, const Tokenizer& tokeniz
     return command.is_slight(at) || command.has_role(at, roles_of(CueRole::kAssent));
   };
   if (options.size() == 1 && std::ranges::any_of(command.cues.found(), assents) &&
-      std::ranges::all_of(std::views::iota(0, command.size()), agrees))
+      command.all_tokens(agrees))
     return options[0];
 
   const Span core = without_slight(command, said);

@@ -82,6 +82,7 @@ void PreviousBuilder::add(Slot slot, std::string_view name, std::string_view gro
   check(previous_.slots.size() + previous_.excluded.size() < kMaxCharacters &&
             slot.candidates.size() <= kMaxCandidates,
         "it has too many values");
+  check(slot.confidence >= 0 && slot.confidence <= 1, "a confidence is out of range");
   check_value(slot.value);
   check_text(words);
   for (const std::string& candidate : slot.candidates) check_text(candidate);

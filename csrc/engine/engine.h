@@ -69,7 +69,7 @@ struct Scratch {
   std::string first_wording;             // its first command in full, or else empty
   Analysis old_words;                    // of a value that a reply amends
   TopicClassifier::Scratch topic;
-  LearnerMemory learner;
+  LearnerMemory learner, spare_learner;
   Cascade::Scratch cascade;
   NearMatcher near;
 };

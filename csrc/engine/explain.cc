@@ -73,7 +73,7 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
   out.concepts = concepts_of(work, options.now);
   // The traces have to be those of the first command alone.
   const std::string wording = scratch.first_wording;
-  Frame alone;
+  Frame alone = out.frame;
   if (!wording.empty()) parse_command(wording, options, work, scratch, alone);
 
   out.stage = work.is_encoded ? Stage::kEncoder : Stage::kLearner;
@@ -86,7 +86,7 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
     if (slot.location.end == 0 || !has_filling) {
       out.rules.push_back("the previous frame");
     } else {
-      out.rules.push_back(rule_of(work, *filling, out.frame, scratch));
+      out.rules.push_back(rule_of(work, *filling, alone, scratch));
     }
     filling += has_filling;
   }

@@ -1,7 +1,6 @@
 // The stage at which an utterance is taken as a reply: to the slot that the caller expects, or to
 // the previous frame.
 #include <algorithm>
-#include <ranges>
 
 #include "dialogue/amendment.h"
 #include "dialogue/answer.h"
@@ -166,7 +165,10 @@ class Engine::Replier {
   bool take_phrase() {
     if (!previous_.intent || work_.verdict.reason != Reason::kNone) return false;
     const std::vector<Filling> own = work_.fillings;
+    // In other memory, since an explanation may yet ask the learner about its own fillings.
+    std::swap(scratch_.learner, scratch_.spare_learner);
     engine_.take_learned_slots(guarded_, work_, scratch_);
+    std::swap(scratch_.learner, scratch_.spare_learner);
     const auto is_stray = [&](int at) {
       using enum CueRole;
       const Filling* filling = command_.filling_at(at);
@@ -186,7 +188,7 @@ class Engine::Replier {
       return command_.is_matched(one) || one.span.size() < said_.size();
     };
     const bool fits = !work_.fillings.empty() && std::ranges::all_of(work_.fillings, is_sound) &&
-                      std::ranges::none_of(std::views::iota(0, command_.size()), is_stray);
+                      !command_.any_token(is_stray);
     if (fits) return fill(work_.fillings);
     work_.fillings = own;
     return false;
@@ -337,8 +339,8 @@ void Engine::prepare_reply(Work& work) const {
     const Grammar& grammar = model_->parser.grammar();
     return binding->text || grammar.about(binding->concepts[0]).kind == ValueKind::kBoolean;
   };
-  work.keeps_whole =
-      std::ranges::any_of(std::views::iota(0, schema.null_class() + 1), needs_all_words);
+  for (int intent = 0; intent <= schema.null_class(); ++intent)
+    work.keeps_whole |= needs_all_words(intent);
   model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
   const Roles roles = take_lead_in(work.analysis, work.seam_cues, work.courtesies);
   work.amends = roles & (kCorrecting | roles_of(CueRole::kRestating));
@@ -364,8 +366,7 @@ void Engine::check_for_cancellation(Work& work, Frame& frame) const {
     const bool is_message =
         work.keeps_whole && !work.seam_cues.has(roles_of(CueRole::kCancel, CueRole::kHalt));
     if (is_value || is_message) return;
-  } else if (frame.intent >= 0 &&
-             std::ranges::all_of(std::views::iota(0, command.size()), is_its_own)) {
+  } else if (frame.intent >= 0 && command.all_tokens(is_its_own)) {
     return;
   }
   frame.refuse(Reason::kCancelled);

@@ -55,6 +55,7 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const Options& options = *first.options;
   const Utterance& own = first.analysis.utterance;
   const std::string text = earlier_words(first).append(own.text);
+  scratch.first_wording = own.text;
   Work& whole = scratch.whole;
   model.parser.analyze(text, lexicon_, whole.analysis);
   model.seam_cues.find(whole.analysis.utterance, whole.seam_cues);
@@ -83,7 +84,7 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   reader.start_pass(model.cascade ? Effort::kQuick : Effort::kFull, Effort::kFull);
   const std::vector<Part> parts = find_commands(reader, seams, turn);
   const Wording wording(speech, parts[0].words);
-  scratch.first_wording = wording.length() <= kMaxCharacters ? wording.text() : own.text;
+  if (wording.length() <= kMaxCharacters) scratch.first_wording = wording.text();
   frame = frame_of(reader, parts[0],
                    options.previous ? options.previous->slots : std::span<const Slot>());
   for (const Part& part : std::span(parts).subspan(1)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bit>
+#include <functional>
 #include <vector>
 
 #include "chart/chart.h"
@@ -77,6 +78,18 @@ struct Command {
   }
   // The key of the word's first letters; or its own key, if it has no more than those.
   Key stem(int at) const;
+
+  template <class Test>
+  bool any_token(Test test) const {
+    for (int at = 0; at < size(); ++at) {
+      if (test(at)) return true;
+    }
+    return false;
+  }
+  template <class Test>
+  bool all_tokens(Test test) const {
+    return !any_token(std::not_fn(test));
+  }
 
   // False only if no token outside the fillings passes the test. Most utterances need no mending,
   // and this finds that out without a branch on each word. The test should have none either.

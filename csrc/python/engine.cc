@@ -7,6 +7,7 @@
 #include "frame/json.h"
 #include "python/bindings.h"
 #include "python/frames.h"
+#include "python/previous.h"
 #include "python/tensors.h"
 
 namespace pyslu::python {
@@ -217,8 +218,10 @@ class BoundEngine {
     if (const py::handle threshold = given[kThreshold]; !threshold.is_none()) {
       Engine::set_threshold(out, real_of(threshold));
     }
-    if (const py::handle previous = given[kPrevious]; !previous.is_none()) {
+    if (const py::handle previous = given[kPrevious]; PyUnicode_Check(previous.ptr())) {
       engine_.set_previous(out, text_of(previous, "previous"));
+    } else if (!previous.is_none()) {
+      out.previous = std::make_shared<Previous>(previous_of(engine_.model(), previous));
     }
     return out;
   }

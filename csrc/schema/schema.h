@@ -62,7 +62,8 @@ class Schema {
 
   // The slots that the intent cannot do without, in the order of their declaration.
   std::span<const Requirement> required(int intent) const {
-    return std::ranges::equal_range(required_, intent, {}, &Requirement::intent);
+    return {std::ranges::lower_bound(required_, intent, {}, &Requirement::intent),
+            std::ranges::upper_bound(required_, intent, {}, &Requirement::intent)};
   }
 
   // Nothing where the domain forbids the slot in that intent.

@@ -1,7 +1,6 @@
 #include "seams/seams.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "frame/leftovers.h"
 #include "seams/markers.h"
@@ -29,7 +28,7 @@ class SeamFinder {
       const bool hesitates = is_strained_ && whole_.flags(at) & WordFlag::kFiller;
       return whole_.has_role(at, kSigns) || whole_.token(at).gap >= Gap::kMark || hesitates;
     };
-    if (!may_run_on && std::ranges::none_of(std::views::iota(1, whole_.size()), is_marked)) return;
+    if (!may_run_on && !whole_.any_token(is_marked)) return;
 
     const bool has_clash = is_crowded_ && frame_.clash_count > 0;
     for (int at = read_markers(whole_, 0, false).words.end + 1; at < whole_.size(); ++at) {

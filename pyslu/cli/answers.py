@@ -68,7 +68,8 @@ class Answerer:
             while True:
                 prompt = f"{_question(unfinished[0])} > " if unfinished else "> "
                 line = input(printable(prompt) if sys.stdout.isatty() else "")
-                options = dict(self.options, previous=unfinished[0] if unfinished else previous)
+                options = self.options.copy()
+                options["previous"] = unfinished[0] if unfinished else previous
                 try:
                     frames = self.engine.parse_all(line, **options)
                 except InputError as error:
