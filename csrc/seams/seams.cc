@@ -199,11 +199,7 @@ class SeamFinder {
     const bool is_usual = next < whole_.size() && whole_.usage.shows(meeting_key(whole_, next));
     if (seam.has(kCorrecting | roles_of(CueRole::kRestating)) && (!is_usual || seam.is_firm()))
       return true;
-    if (seam.opens) {
-      const bool shows_it =
-          is_strained_ || seam.is(CueRole::kSequel) || filling || whole_.filling_at(next);
-      return (shows_it && (!is_usual || is_crowded_)) || parts_topics(seam);
-    }
+    if (seam.opens) return !is_usual || is_crowded_ || parts_topics(seam);
     if (is_usual || is_in_pair(seam)) return false;
     return is_crowded_ || (seam.joins() ? has_loose_end(seam) : is_strained_) || parts_topics(seam);
   }

@@ -47,10 +47,13 @@ Junction junction_at(Reader& reader, std::span<const Seam> seams, const Part& la
   constexpr size_t kMostPassed = 8;
   const Seam& seam = seams[0];
   const auto end_at = [&](size_t i) { return i < seams.size() ? seams[i].words.begin : turn.end; };
+  const auto may_start_anew = [&](size_t i) {
+    if (seams[i].has(kCorrecting | roles_of(CueRole::kSequel))) return true;
+    const Words before = words_in(seams[i - 1].words.end, seams[i].words.begin);
+    return seams[i].opens && (before.empty() || !is_subject(reader.speech(), before, seams[i]));
+  };
   size_t far = 1;
-  while (far < std::min(seams.size(), kMostPassed) && !seams[far].opens &&
-         !seams[far].has(kCorrecting | roles_of(CueRole::kSequel)))
-    ++far;
+  while (far < std::min(seams.size(), kMostPassed) && !may_start_anew(far)) ++far;
   return {.reader = reader,
           .seam = seam,
           .next = seams.size() > 1 ? &seams[1] : nullptr,

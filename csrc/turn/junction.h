@@ -33,6 +33,9 @@ struct Junction {
   bool left_has(Roles roles) const;
 };
 
+// Whether the words and the seam after them may be the "Ann and" of "Ann and I need a table".
+bool is_subject(const Speech& speech, const Words& words, const Seam& seam);
+
 // "Call John, no, Mike": the command as it is now meant.
 struct Correction {
   Words words;

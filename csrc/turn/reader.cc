@@ -27,7 +27,8 @@ float faults_of_words(const Speech& speech, const Gist& gist) {
     const float size = speech.is_character(at) ? kCharacterFault : 1;
     if (use.is_unused) faults += size;
     if (!use.slot || use.binding->text || (use.slot->resolved && !use.binding->free)) continue;
-    if (!use.binding->free && !use.binding->inferred) faults += size * kUnknownNameFault;
+    if (!use.binding->free && use.binding->inferred) continue;
+    if (!use.binding->free) faults += size * kUnknownNameFault;
     const bool is_inside = i > 0 && gist.uses[i - 1].slot == use.slot;
     const bool opens = speech.is_in_class(at, kOnsets) && !speech.is_in_class(at - 1, kOnsets);
     if (is_inside && opens) faults += kVerbInNameFault;

@@ -11,19 +11,32 @@ namespace {
 
 constexpr size_t kMostReferents = 3;
 
-// Not one inside a longer name or text; nor the "that" of "that the door is open".
+// Not the "that" of "that the door is open" or of "that serves fish", nor the "it" of "will it rain
+// in Leeds".
+bool stands_for_something(const Speech& speech, const Gist& plain, Span places) {
+  using enum CueRole;
+  const int last = plain.words[places.end - 1];
+  const Slot* slot = plain.uses[places.begin].slot;
+  if (slot && places.begin > 0 && plain.uses[places.begin - 1].slot == slot) return false;
+  if (places.end == plain.words.size()) return true;
+
+  const Gist::Use& next = plain.uses[places.end];
+  if (next.slot && next.binding->text)
+    return !speech.shows(Fact::kLeadIn, plain.intent, slot_unit(next.slot->slot), speech.key(last));
+  const auto is_name = [](const Slot& one) { return one.value.kind == ValueKind::kText; };
+  const bool has_its_object = plain.is_sure() && std::ranges::any_of(plain.frame.slots, is_name);
+  const bool goes_on_as_object =
+      speech.has_role(plain.words[places.end], roles_of(kDirection, kAdjunct, kAlso, kRangeLink));
+  return !has_its_object || (goes_on_as_object && !speech.as(plain.intent).is_own(last));
+}
+
 std::optional<Span> find_pronoun(const Speech& speech, const Gist& plain) {
   const Words& words = plain.words;
   for (int place = 0; place < std::ssize(words); ++place) {
     if (!speech.is_in_class(words[place], roles_of(CueRole::kPronoun))) continue;
-    const int end = std::min<int>(words.size(), place + speech.cues.at(words[place])->span.size());
-    const Slot* slot = plain.uses[place].slot;
-    const bool is_inside = slot && place > 0 && plain.uses[place - 1].slot == slot;
-    const bool leads_in =
-        end < std::ssize(words) && plain.uses[end].binding && plain.uses[end].binding->text &&
-        speech.shows(Fact::kLeadIn, plain.intent, slot_unit(plain.uses[end].slot->slot),
-                     speech.key(words[end - 1]));
-    if (!is_inside && !leads_in) return span_of(place, end);
+    const int size = speech.cues.at(words[place])->span.size();
+    const Span places = span_of(place, std::min<int>(words.size(), place + size));
+    if (stands_for_something(speech, plain, places)) return places;
   }
   return std::nullopt;
 }
@@ -58,24 +71,35 @@ std::vector<Words> referents_in(const Speech& speech, const Gist& before) {
   return referents;
 }
 
-// Free text takes any words, and so is no sign that they belong.
-bool has_use_for(const Gist& gist, const Words& referent) {
-  return std::ranges::none_of(referent, [&](int at) {
-    const Gist::Use& use = gist.use_of(at);
-    return use.is_unused || (use.slot && !use.slot->resolved && !use.binding->inferred) ||
-           (use.slot && use.binding->text);
+// Each word must keep its meaning: a name its concept. Free text takes any words, and so is no sign
+// that they belong.
+bool has_use_for(const Gist& gist, const Gist& before, const Words& borrowed) {
+  return std::ranges::all_of(borrowed, [&](int at) {
+    const Gist::Use &use = gist.use_of(at), &old = before.use_of(at);
+    if (!use.slot) return !use.is_unused;
+    if (use.binding->text || !use.binding->usual) return false;
+    return old.slot ? old.slot->symbol == use.slot->symbol : use.slot->resolved;
   });
 }
 
-bool fits(const Gist& full, const Gist& plain, const Words& referent) {
-  if (!full.is_command() || (full.open_end() && !plain.open_end() && plain.is_accepted()))
+// Whether the reading with the referent has all the values that the words give by themselves.
+bool keeps_values(const Speech& speech, const Gist& full, const Gist& plain) {
+  return std::ranges::all_of(plain.words, [&](int at) {
+    const Slot *old = plain.use_of(at).slot, *now = full.use_of(at).slot;
+    if (!old || speech.has_role(at, roles_of(CueRole::kPronoun))) return true;
+    return now && now->location.start == old->location.start;
+  });
+}
+
+bool fits(const Speech& speech, const Gist& full, const Gist& plain) {
+  if (!full.is_command()) return false;
+  if (!plain.is_accepted()) return !full.is_accepted() || full.faults <= plain.faults + kLeeway;
+  if (!full.is_accepted()) return full.frame.reason == Reason::kUnknownValue;
+  if ((full.open_end() && !plain.open_end()) ||
+      (plain.is_sure() && !keeps_values(speech, full, plain)))
     return false;
-  if (!full.is_accepted())
-    return !plain.is_accepted() || full.frame.reason == Reason::kUnknownValue;
-  const bool adds_slot =
-      full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
-  return has_use_for(full, referent) &&
-         full.faults <= plain.faults + (adds_slot ? 2 * kLeeway : kLeeway);
+  const bool adds_slot = full.frame.slots.size() > plain.frame.slots.size();
+  return full.faults <= plain.faults + (adds_slot ? 2 * kLeeway : kLeeway);
 }
 
 // "In the hall, open the blinds and turn on the light": what comes before all verbs holds for all.
@@ -90,7 +114,8 @@ const Gist& with_setting(Reader& reader, const Gist& before, const Gist& plain) 
   const Gist& full = reader.read(setting + plain.words);
   const bool adds_slot =
       full.says_all_of(plain) && full.frame.slots.size() > plain.frame.slots.size();
-  return adds_slot && full.frame.clash_count == 0 && has_use_for(full, setting) ? full : plain;
+  return adds_slot && full.frame.clash_count == 0 && has_use_for(full, before, setting) ? full
+                                                                                        : plain;
 }
 
 }  // namespace
@@ -112,7 +137,9 @@ const Gist& read_after(Reader& reader, const Gist& before, const Words& words) {
   for (const Words& referent : referents_in(speech, before)) {
     for (Span gap : gaps) {
       const Gist& full = reader.read(slice(words, 0, gap.begin) + referent + slice(words, gap.end));
-      if (!fits(full, plain, referent)) continue;
+      if (!fits(speech, full, plain) ||
+          (full.is_accepted() && !has_use_for(full, before, referent)))
+        continue;
       if (full.intent == plain.intent || !plain.is_sure()) return full;
       if (best == &plain) best = &full;
     }

@@ -1,5 +1,4 @@
-// Two commands that share words: "turn off the oven and the hob", "set the hall and the study to
-// 20".
+// Two commands that share words, as in "turn off the oven and the hob".
 #include <algorithm>
 
 #include "turn/junction.h"
@@ -60,6 +59,35 @@ bool is_held_together(const Junction& junction, const Gist& joint, const Paralle
          std::ranges::all_of(joint.frame.slots, is_sound);
 }
 
+constexpr int kMostTermsInItem = 2;
+
+int count_content(const Speech& speech, const Gist& gist) {
+  const std::vector<Term> terms = terms_of(speech, gist);
+  return terms.size() - std::ranges::count_if(terms, &Term::is_slight);
+}
+
+// A command may open in no way that is known, as "humidity in Leeds on Friday" does. It is then
+// too long for an item, and has values that are nothing to the first command.
+bool stands_alone(const Junction& junction, const Gist& left, const Words& fragment) {
+  const Speech& speech = junction.speech();
+  if (!has_verb(speech, left.words) && !(left.is_sure() && left.frame.slots.size() > 1)) return false;
+  const Gist& alone = junction.reader.read(fragment, Effort::kQuick);
+  if (!alone.is_accepted() || alone.intent == left.intent) return false;
+  const auto is_strange = [&](const Slot& slot) {
+    const Binding* binding = speech.schema.binding(left.intent, slot.slot);
+    return !binding || !binding->usual;
+  };
+  const bool is_long = count_content(speech, alone) > kMostTermsInItem || alone.frame.slots.size() > 1;
+  return is_long && std::ranges::any_of(alone.frame.slots, is_strange);
+}
+
+// Where a slot has no list, "the monkey and the tiger" is more likely one name than two.
+bool is_in_unlisted_name(const Junction& junction, const Gist& left, const Parallel& parallel) {
+  const Gist::Use& last = left.uses.back();
+  const bool ends_in_name = last.slot && last.binding->inferred && !junction.speech().takes_builtin(*last.binding);
+  return ends_in_name && !(parallel.fit == Parallel::kValue && last.slot->resolved);
+}
+
 // "The lights on and the heating off": the fragment brings its own direction.
 bool drop_direction(const Speech& speech, Words& head, const Words& fragment) {
   const auto is_direction = [&](int at) {
@@ -94,6 +122,7 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
   if (is_held_together(junction, junction.joint(Effort::kQuick), parallel)) return std::nullopt;
+  if (is_in_unlisted_name(junction, quick, parallel) || stands_alone(junction, quick, fragment)) return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
