@@ -159,7 +159,9 @@ class Engine:
     ) -> Explanation:
         """The frame that `parse` gives, with the reasons for it."""
         return Explanation(
-            *self._native.explain(text, (user, now, intents, expect, threshold, _for_the_core(previous)))
+            *self._native.explain(
+                text, (user, now, intents, expect, threshold, _for_the_core(previous))
+            )
         )
 
     def with_values(

@@ -77,8 +77,8 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const std::vector<Seam> seams = shifted(first.seams, speech.first + first.trimmed);
   // Only the encoder makes a full reading dear. Most seams are false, and need not wait for it.
   const auto corrects = [](const Seam& seam) { return seam.has(kCorrecting); };
-  if (model.cascade && frame.intent >= 0 && !options.previous && std::ranges::none_of(seams, corrects) &&
-      seems_one_command(reader, seams, turn))
+  if (model.cascade && frame.intent >= 0 && !options.previous &&
+      std::ranges::none_of(seams, corrects) && seems_one_command(reader, seams, turn))
     return;
 
   reader.start_pass(model.cascade ? Effort::kQuick : Effort::kFull, Effort::kFull);

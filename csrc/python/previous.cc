@@ -8,7 +8,8 @@ namespace pyslu::python {
 namespace {
 
 int64_t seconds_of(py::handle delta) {
-  return PyDateTime_DELTA_GET_DAYS(delta.ptr()) * kDaySeconds + PyDateTime_DELTA_GET_SECONDS(delta.ptr());
+  return PyDateTime_DELTA_GET_DAYS(delta.ptr()) * kDaySeconds +
+         PyDateTime_DELTA_GET_SECONDS(delta.ptr());
 }
 
 // From a date, a time, a datetime or None.
@@ -17,7 +18,8 @@ std::optional<Moment> moment_of(py::handle value) {
   PyObject* const object = value.ptr();
   Moment moment;
   if (PyDate_Check(object)) {
-    const CivilDate date{PyDateTime_GET_YEAR(object), PyDateTime_GET_MONTH(object), PyDateTime_GET_DAY(object)};
+    const CivilDate date{PyDateTime_GET_YEAR(object), PyDateTime_GET_MONTH(object),
+                         PyDateTime_GET_DAY(object)};
     moment.wall = days_from_civil(date) * kDaySeconds;
     if (!PyDateTime_Check(object)) return moment;
     const py::object offset = value.attr("utcoffset")();
@@ -73,7 +75,8 @@ void add_slot(py::handle source, bool is_excluded, PreviousBuilder& builder) {
     for (py::handle candidate : near) slot.candidates.push_back(name_of(candidate));
   }
   const auto text = [&](const char* field) { return name_of(source.attr(field)); };
-  builder.add(std::move(slot), text("name"), text("group"), text("concept"), text("text"), is_excluded);
+  builder.add(std::move(slot), text("name"), text("group"), text("concept"), text("text"),
+              is_excluded);
 }
 
 }  // namespace
@@ -82,7 +85,8 @@ Previous previous_of(const Model& model, py::handle frame) try {
   if (!PyDateTimeAPI) PyDateTime_IMPORT;
   const py::tuple heading = frame.attr("_heading")();
   PreviousBuilder builder(model.schema, model.parser.grammar());
-  builder.start(name_of(heading[0]), name_of(heading[1]), heading[2].cast<bool>(), real_of(frame.attr("confidence")));
+  builder.start(name_of(heading[0]), name_of(heading[1]), heading[2].cast<bool>(),
+                real_of(frame.attr("confidence")));
   for (py::handle slot : frame.attr("slots")) add_slot(slot, false, builder);
   for (py::handle slot : frame.attr("excluded")) add_slot(slot, true, builder);
   return builder.finish();

@@ -18,9 +18,11 @@ bool is_subject(const Speech& speech, const Words& words, const Seam& seam) {
   using enum CueRole;
   constexpr size_t kLongestSubject = 3;
   const int next = seam.words.end;
-  const bool is_pronoun_next = speech.has_role(next, roles_of(kOnset)) && !speech.is_character(next);
+  const bool is_pronoun_next =
+      speech.has_role(next, roles_of(kOnset)) && !speech.is_character(next);
   return seam.roles == roles_of(kJoiner) && is_pronoun_next && words.size() <= kLongestSubject &&
-         !speech.any_in_class(words, kOnsets | roles_of(kDirection)) && !speech.usage.shows(opening_key(speech, words[0]));
+         !speech.any_in_class(words, kOnsets | roles_of(kDirection)) &&
+         !speech.usage.shows(opening_key(speech, words[0]));
 }
 
 bool Junction::left_has(Roles roles) const {

@@ -92,7 +92,9 @@ class Parter {
     if (is_subject(speech_, left_.words, seam_)) return false;
     if (left_.is_command() && is_marked && seam_.opens && junction_.is_broken_off()) return true;
     if (left_.is_command() && right_.is_command()) return are_apart();
-    if (junction_.is_sequel() && left_.is_sure() && right_.is_accepted() && has_object(speech_, right_.words)) return true;
+    if (junction_.is_sequel() && left_.is_sure() && right_.is_accepted() &&
+        has_object(speech_, right_.words))
+      return true;
     if (left_.is_command()) return is_marked && is_foreign(right_, left_);
     return right_.is_command() && is_marked && is_foreign(left_, right_);
   }

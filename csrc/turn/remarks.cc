@@ -48,7 +48,9 @@ bool may_matter(const Speech& speech, const Words& words) {
 bool is_remark(const Junction& junction, const Gist& side) {
   const Speech& speech = junction.speech();
   const bool is_usual_opening = speech.usage.shows(opening_key(speech, side.words[0]));
-  const bool is_request = side.is_sure() && (junction.is_sequel() || (junction.seam.joins() && side.is_fair()) || (is_usual_opening && side.is_clean()));
+  const bool is_request =
+      side.is_sure() && (junction.is_sequel() || (junction.seam.joins() && side.is_fair()) ||
+                         (is_usual_opening && side.is_clean()));
   return !is_request && opens_as_remark(speech, side);
 }
 

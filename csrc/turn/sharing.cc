@@ -70,21 +70,24 @@ int count_content(const Speech& speech, const Gist& gist) {
 // too long for an item, and has values that are nothing to the first command.
 bool stands_alone(const Junction& junction, const Gist& left, const Words& fragment) {
   const Speech& speech = junction.speech();
-  if (!has_verb(speech, left.words) && !(left.is_sure() && left.frame.slots.size() > 1)) return false;
+  if (!has_verb(speech, left.words) && !(left.is_sure() && left.frame.slots.size() > 1))
+    return false;
   const Gist& alone = junction.reader.read(fragment, Effort::kQuick);
   if (!alone.is_accepted() || alone.intent == left.intent) return false;
   const auto is_strange = [&](const Slot& slot) {
     const Binding* binding = speech.schema.binding(left.intent, slot.slot);
     return !binding || !binding->usual;
   };
-  const bool is_long = count_content(speech, alone) > kMostTermsInItem || alone.frame.slots.size() > 1;
+  const bool is_long =
+      count_content(speech, alone) > kMostTermsInItem || alone.frame.slots.size() > 1;
   return is_long && std::ranges::any_of(alone.frame.slots, is_strange);
 }
 
 // Where a slot has no list, "the monkey and the tiger" is more likely one name than two.
 bool is_in_unlisted_name(const Junction& junction, const Gist& left, const Parallel& parallel) {
   const Gist::Use& last = left.uses.back();
-  const bool ends_in_name = last.slot && last.binding->inferred && !junction.speech().takes_builtin(*last.binding);
+  const bool ends_in_name =
+      last.slot && last.binding->inferred && !junction.speech().takes_builtin(*last.binding);
   return ends_in_name && !(parallel.fit == Parallel::kValue && last.slot->resolved);
 }
 
@@ -122,7 +125,8 @@ std::optional<Sides> read_sharing(const Junction& junction) {
   Parallel parallel = find_parallel(speech, quick, fragment);
   if (!is_item(junction, parallel)) return std::nullopt;
   if (is_held_together(junction, junction.joint(Effort::kQuick), parallel)) return std::nullopt;
-  if (is_in_unlisted_name(junction, quick, parallel) || stands_alone(junction, quick, fragment)) return std::nullopt;
+  if (is_in_unlisted_name(junction, quick, parallel) || stands_alone(junction, quick, fragment))
+    return std::nullopt;
 
   // In "打开电视，空调调到26度" the second has a verb of its own.
   const Gist& left = reader.read(junction.left);
