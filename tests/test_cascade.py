@@ -130,6 +130,16 @@ def test_the_opposite_of_a_command_is_not_that_command(engine):
     assert engine.parse("swiftly unlock the front door", **only).reason == "out_of_scope"
 
 
+def test_a_verb_for_another_deed_is_not_the_command(engine):
+    def parse(text, intent):
+        return engine.parse(text, intents=[intent], threshold=1e-9)
+
+    assert parse("rename the front door", "lock_door").reason == "out_of_scope"
+    assert parse("could you clean the kitchen blinds", "open_blinds").reason == "out_of_scope"
+    assert parse("swiftly open the blinds to clean them", "open_blinds").intent == "open_blinds"
+    assert parse("swiftly remind me to clean the oven", "set_reminder").intent == "set_reminder"
+
+
 def test_explain_gives_the_nearest_examples(engine):
     why = engine.explain("Close the blinds!")
     assert why.nearest[0] == ("close the blinds", "close_blinds", 1)

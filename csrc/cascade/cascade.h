@@ -5,6 +5,7 @@
 #include "cascade/examples.h"
 #include "cascade/heads.h"
 #include "cascade/opposites.h"
+#include "cascade/special_verbs.h"
 #include "intent/decision.h"
 #include "learners/learner.h"
 
@@ -26,6 +27,7 @@ struct Cascade {
         heads(file, schema, encoder.width(), weights, kernels),
         decision(file, tensor::cascade::mix.section, schema, weights.intent),
         opposites(file),
+        special_verbs(file),
         examples(file, schema.intents().size()) {
     require(schema.intents().size() > 0, "cascade");
   }
@@ -42,6 +44,7 @@ struct Cascade {
   Heads heads;
   IntentDecision decision;
   Opposites opposites;
+  SpecialVerbs special_verbs;
   Examples examples;
 };
 

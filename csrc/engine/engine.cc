@@ -27,6 +27,7 @@ void Engine::parse_command(std::string_view text, const Options& options, Work& 
 }
 
 void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
+  model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
   if (work.analysis.size() == 0) return conclude(Reason::kEmpty, work, frame);
 
   Reason reason = work.doubt;
@@ -42,7 +43,6 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
     reason = explain_doubt(reason, work, scratch, frame);
   }
   conclude(reason, work, frame);
-  model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
   if (work.options->is_in_dialogue()) read_as_reply(work, scratch, frame);
   if (work.seam_cues.has(kCorrecting | roles_of(CueRole::kHalt)))
     check_for_cancellation(work, frame);

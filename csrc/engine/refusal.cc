@@ -37,9 +37,12 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
   } else if (work.verdict.reason != Reason::kNone) {
     return work.verdict.reason;
   }
-  if (work.is_encoded && work.options->threshold != 0.0f &&
-      model_->cascade->opposites.oppose(command))
-    return Reason::kOutOfScope;
+  if (work.is_encoded && work.options->threshold != 0.0f) {
+    const Cascade& cascade = *model_->cascade;
+    if (cascade.opposites.oppose(command) ||
+        cascade.special_verbs.ask_for_another_deed(among_seams(work, command.intent)))
+      return Reason::kOutOfScope;
+  }
 
   if (model_->schema.declares_concepts() && !work.unused.empty()) {
     for (const auto add : {add_overlooked_values, add_unknown_values}) {

@@ -408,6 +408,7 @@ PYSLU_GROUP(cascade, bank, nibbles)  // unit vectors of sentences from outside t
 PYSLU_GROUP(cascade, tagger, linear)  // for a token that starts a piece; only if there are slots
 PYSLU_GROUP(cascade, inner_tagger, linear)  // for one inside a piece
 PYSLU_TENSOR(cascade, leanings, Key)  // (a phrase of one or two tokens, an intent): its Leaning
+PYSLU_TENSOR(cascade, special_verbs, Key)  // each such phrase; and (it, an intent that may have it)
 
 PYSLU_GROUP(examples, texts, strings)  // some of each intent's, which only `explain` reads
 PYSLU_TENSOR(examples, intents, uint16_t)

@@ -14,7 +14,7 @@ _FOLDER = Path(__file__).parent / "languages"
 UNKNOWN = "und"
 _LISTS = (
     *("fillers", "noise", "common", "negators", "negations", "courtesies", "background"),
-    *("personal", "waking", "inflections", "sounds", "accents", "opposites"),
+    *("personal", "waking", "inflections", "sounds", "accents", "opposites", "special_verbs"),
 )
 _OTHER_KEYS = (
     *("pretrained", "encoder", "megabytes", "pinyin", "detect", "samples"),
@@ -45,6 +45,7 @@ class Language:
     sounds: list[str] = field(default_factory=list)
     accents: list[str] = field(default_factory=list)
     opposites: list[str] = field(default_factory=list)
+    special_verbs: list[str] = field(default_factory=list)
     cues: dict[str, list[Written]] = field(default_factory=dict)  # by their roles
     seams: dict[str, list[Written]] = field(default_factory=dict)  # likewise
     samples: dict[str, list[str]] = field(default_factory=dict)

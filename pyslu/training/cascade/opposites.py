@@ -1,6 +1,7 @@
-"""The words that would turn each intent around. csrc/cascade/opposites.h looks for them."""
+"""The words that speak against each intent. Two classes in csrc/cascade look for them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from pyslu import _core
 from pyslu.grammar.tokens import phrase_key, words_of
@@ -8,26 +9,50 @@ from pyslu.model_format import Leaning
 from pyslu.tensors import Tensors, pack, table
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.samples import Sample
+from pyslu.training.encoder.fine_tuning import name_samples
 
 _MARKING = 0.3  # of an intent's examples have a word of one side, if that side marks the intent
+
+Pair = list[list[str]]  # the words on each side of a line's slash
 
 
 def leaning_tensors(corpus: Corpus) -> Tensors:
     """A word is against an intent that its opposites mark, if no example has a word of its side."""
-    pairs = [
-        [side.split() for side in line.partition("/")[::2]] for line in corpus.language.opposites
-    ]
-    listed = {tuple(words_of(word)): word for pair in pairs for side in pair for word in side}
-    said = defaultdict[int, list[set[str]]](list)
-    for sample in corpus.samples:
-        if 0 <= sample.label < corpus.labels.null:
-            said[sample.label].append(_listed_words(sample, listed))
-
+    pairs = _pairs(corpus.language.opposites)
     leanings: dict[int, int] = {}
-    for intent, examples in said.items():
+    for intent, examples in _words_said(corpus, corpus.samples, pairs).items():
         for word, leaning in _leanings(examples, pairs).items():
             leanings[_core.combine(phrase_key(word), intent)] = leaning
     return pack("cascade", leanings=table(list(leanings), list(leanings.values())))
+
+
+def special_verb_tensors(corpus: Corpus) -> Tensors:
+    """An intent may have a special verb if its name or an example has a word of that verb's line."""
+    pairs = _pairs(corpus.language.special_verbs)
+    keys = {phrase_key(verb) for verbs, _ in pairs for verb in verbs}
+    samples = corpus.samples + name_samples(corpus.labels)
+    for intent, examples in _words_said(corpus, samples, pairs).items():
+        said = set[str]().union(*examples)
+        for verbs, related in pairs:
+            if not said.isdisjoint(verbs + related):
+                keys |= {_core.combine(phrase_key(verb), intent) for verb in verbs}
+    return pack("cascade", special_verbs=table(sorted(keys), [0] * len(keys)))
+
+
+def _pairs(lines: list[str]) -> list[Pair]:
+    return [[side.split() for side in line.partition("/")[::2]] for line in lines]
+
+
+def _words_said(
+    corpus: Corpus, samples: Iterable[Sample], pairs: list[Pair]
+) -> dict[int, list[set[str]]]:
+    """For each intent, the words of the pairs that each of its examples has."""
+    listed = {tuple(words_of(word)): word for pair in pairs for side in pair for word in side}
+    said = defaultdict[int, list[set[str]]](list)
+    for sample in samples:
+        if 0 <= sample.label < corpus.labels.null:
+            said[sample.label].append(_listed_words(sample, listed))
+    return said
 
 
 def _listed_words(sample: Sample, listed: dict[tuple[str, ...], str]) -> set[str]:
@@ -42,7 +67,7 @@ def _listed_words(sample: Sample, listed: dict[tuple[str, ...], str]) -> set[str
     return found
 
 
-def _leanings(examples: list[set[str]], pairs: list[list[list[str]]]) -> dict[str, int]:
+def _leanings(examples: list[set[str]], pairs: list[Pair]) -> dict[str, int]:
     counts = Counter(word for words in examples for word in words)
     leanings: dict[str, int] = {}
     for pair in pairs:

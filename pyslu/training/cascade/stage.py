@@ -13,7 +13,7 @@ from pyslu.training.augment.augmenter import Augmenter
 from pyslu.training.cascade.background import bank_weight, choose_background
 from pyslu.training.cascade.calibration import Trial, calibrate_cascade
 from pyslu.training.cascade.examples import example_tensors, find_suspects
-from pyslu.training.cascade.opposites import leaning_tensors
+from pyslu.training.cascade.opposites import leaning_tensors, special_verb_tensors
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.held_out import folds
 from pyslu.training.corpus.samples import NO_CLASS, Sample
@@ -89,6 +89,7 @@ class CascadeTrainer:
             | encoder_tensors(reader.transformer, prepared.table, typical)
             | head_tensors(reader, self.tuned.background, bool(corpus.labels.slots))
             | leaning_tensors(corpus)
+            | special_verb_tensors(corpus)
             | example_tensors(corpus, random)
         )
         self._observer.progress("compressing the encoder", 1, 1, math.nan)

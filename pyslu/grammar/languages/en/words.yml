@@ -168,6 +168,24 @@ opposites:  # a word on one side undoes those on the other
   - deposit / withdraw
   - accept approve / decline reject
   - next / previous
+special_verbs:  # those on the left are only for an intent that has a word of their line
+  - delete erase wipe cancel / remove clear stop end off drop discard undo void empty reset scrap
+  - rename / name change call edit
+  - clean wash dust polish scrub rinse descale / cleaning vacuum mop tidy laundry wipe
+  - repair mend / fix broken service maintenance damaged report
+  - measure / check how what much read
+  - paint / colour color draw
+  - buy purchase order / shop shopping get book reserve reorder pay cart basket bring make send want
+  - snooze postpone / delay later pause stop reschedule move
+  - pair unpair sync / connect disconnect link bluetooth add
+  - install uninstall download upgrade / update add get remove delete
+  - edit modify / change update correct set adjust
+  - share forward / send post tweet email skip next seek
+  - sell / trade list exchange
+  - print / printer show tell give
+  - recharge refill / charge fill top add order
+  - copy duplicate / save send repeat
+  - restart reboot / reset start again over repeat replay
 personal: [i, me, my, we, us, our, you, your]
 waking: [wake, alarm, alarms, get me up]
 inflections:  # "would you mind closing"
