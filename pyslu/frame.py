@@ -168,7 +168,7 @@ class Frame(_Record):
         return self._pairs()[self._numbers()[4] :]
 
     def _heading(self) -> tuple[str, str | None, bool]:
-        """For the core, in a reply: the command's words, its likeliest intent, and if it is refused."""
+        """For the core: the command's words, its likeliest intent, and whether it is refused."""
         reason, _, start, end, ranked, *rest = self._numbers()[:6]
         likeliest = self._intents[rest[0]] if reason and ranked else self.intent
         return self.text[start:end], likeliest, reason != 0

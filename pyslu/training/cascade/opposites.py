@@ -27,7 +27,7 @@ def leaning_tensors(corpus: Corpus) -> Tensors:
 
 
 def special_verb_tensors(corpus: Corpus) -> Tensors:
-    """An intent may have a special verb if its name or an example has a word of that verb's line."""
+    """An intent may have such a verb if its name or an example has a word of the verb's line."""
     pairs = _pairs(corpus.language.special_verbs)
     keys = {phrase_key(verb) for verbs, _ in pairs for verb in verbs}
     samples = corpus.samples + name_samples(corpus.labels)
