@@ -87,6 +87,7 @@ def test_several_commands(english, text, expected):
         ("go ahead and call Ann", "call(Ann)"),
         ("it's dark in here, turn on the hall light", "lights_on(hall)"),
         ("call Ann, call Ann", "call(Ann)"),
+        ("my blinds are down and turn on the hall light", "lights_on(hall)"),
     ],
 )
 def test_one_command_that_looks_like_more(english, text, expected):
@@ -170,6 +171,15 @@ def test_the_last_word_wins(english, text, expected):
 )
 def test_chinese(chinese, text, expected):
     assert commands(chinese, text) == expected
+
+
+@pytest.mark.parametrize("threshold", [0, 1])
+def test_the_threshold_does_not_move_the_commands(english, threshold):
+    def places(text, **options):
+        return [(frame.start, frame.end) for frame in english.parse_all(text, **options)]
+
+    for text in ("call Ann and open the blinds", "call Ann, whatever the weather does"):
+        assert places(text, threshold=threshold) == places(text)
 
 
 def test_places_are_in_the_whole_utterance(english):

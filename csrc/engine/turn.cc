@@ -65,14 +65,22 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
       std::ranges::lower_bound(all.tokens, earlier.end, {}, &Token::begin) - all.tokens.begin();
   const Speech speech{among_seams(whole, model.schema.null_class()), earlier, first_token};
 
+  // The caller's threshold says which frames are refused, and not where the commands are.
+  Options usual = options;
+  usual.threshold.reset();
   Options quick = options;
   quick.asks_encoder = false;
   quick.threshold = 0;
-  Reader reader(speech, [&](std::string_view words, Effort effort, Frame& out) {
-    parse_command(words, effort == Effort::kQuick ? quick : options, scratch.part, scratch, out);
-  });
+  const auto parser_with = [&](const Options& full) {
+    return [&](std::string_view words, Effort effort, Frame& out) {
+      parse_command(words, effort == Effort::kQuick ? quick : full, scratch.part, scratch, out);
+    };
+  };
+  Reader reader(speech, parser_with(usual)), callers_own(speech, parser_with(options));
+  Reader& last_reader = options.threshold ? callers_own : reader;
   const Span turn = span_of(speech.first, speech.size());
-  reader.take(words_in(turn.begin, turn.end), frame);
+  last_reader.take(words_in(turn.begin, turn.end), frame);
+  if (options.threshold && frame.intent >= 0) reader.take(words_in(turn.begin, turn.end), frame);
 
   const std::vector<Seam> seams = shifted(first.seams, speech.first + first.trimmed);
   // Only the encoder makes a full reading dear. Most seams are false, and need not wait for it.
@@ -85,11 +93,12 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const std::vector<Part> parts = find_commands(reader, seams, turn);
   const Wording wording(speech, parts[0].words);
   if (wording.length() <= kMaxCharacters) scratch.first_wording = wording.text();
-  frame = frame_of(reader, parts[0],
+  last_reader.start_pass(Effort::kFull, Effort::kFull);
+  frame = frame_of(last_reader, parts[0],
                    options.previous ? options.previous->slots : std::span<const Slot>());
   for (const Part& part : std::span(parts).subspan(1)) {
     const Frame& before = frame.later.empty() ? frame : frame.later.back();
-    frame.later.push_back(frame_of(reader, part, before.slots));
+    frame.later.push_back(frame_of(last_reader, part, before.slots));
     if (!options.wants_all) frame.unused.push_back(frame.later.back().location);
   }
 }

@@ -89,7 +89,8 @@ PYSLU_ENUM(CueRole, int32_t,
   kAskState, kAskFact, kAskWhy, kAskHow, kAskIf, kAnywhere, kAtEnd, kInquiry,
   kAmount, kCalendar, kRecurrence, kModifier, kRangeLink, kDateLink, kQuote,
   kJoiner, kSequel, kRepair, kRetraction, kCancel, kRestating, kInstead, kAssent,
-  kScope, kCondition, kPair, kRemark, kAdjunct, kOnset, kVerb, kRelaying, kDirection, kPronoun, kDeterminer, kAlso)
+  kScope, kCondition, kPair, kRemark, kAdjunct, kOnset, kVerb, kRelaying, kDirection, kPronoun,
+  kDeterminer, kAlso, kSpeaker)
 
 PYSLU_RECORD(CueNode, uint64_t,
   uint64_t roles;       // of the phrase that ends here: a bit for each

@@ -41,6 +41,8 @@ class Parter {
     if (is_aside(junction_, left_, right_)) return only_right;
     if (is_aside(junction_, right_, left_)) return only_left;
     if (is_remark(junction_, left_) || is_remark(junction_, right_)) return std::nullopt;
+    if (is_background(junction_, left_, right_) || is_background(junction_, right_, left_))
+      return std::nullopt;
 
     // A command that is said twice is carried out once, unless it is asked for again.
     if (!seam_.joins() && (seam_.opens || right_.is_clean())) {

@@ -70,6 +70,23 @@ bool is_aside(const Junction& junction, const Gist& side, const Gist& command) {
          reason == Reason::kUnknownValue;
 }
 
+bool is_background(const Junction& junction, const Gist& side, const Gist& other) {
+  using enum CueRole;
+  const Speech& speech = junction.speech();
+  if (junction.is_sequel() || !side.frame.slots.empty() || side.intent == other.intent)
+    return false;
+  if (speech.has_role(side.words[0], roles_of(kSpeaker))) return true;
+  if (!side.is_accepted()) return false;
+  if (side.words.size() == 1 && !speech.any_in_class(side.words, roles_of(kVerb, kDirection)))
+    return true;
+
+  const Gist& joint = junction.joint(Effort::kQuick);
+  const auto is_at_home = [&](int at) {
+    return speech.is_slight(at) || speech.as(other.intent).is_own(at);
+  };
+  return joint.intent == other.intent && std::ranges::all_of(side.words, is_at_home);
+}
+
 bool opens_as_command(const Speech& speech, const Gist& gist) {
   const int first = gist.words[0];
   return opens_command(speech, first) || speech.usage.shows(opening_key(speech, first));

@@ -14,6 +14,10 @@ bool is_remark(const Junction& junction, const Gist& side);
 bool is_aside(const Junction& junction, const Gist& side, const Gist& command);
 
 // By the language's words for that, or by how some example opens.
+// Whether the side, though it could be a command, is better taken as a part of the other side's:
+// "my card has come, how do I use it".
+bool is_background(const Junction& junction, const Gist& side, const Gist& other);
+
 bool opens_as_command(const Speech& speech, const Gist& gist);
 
 }  // namespace pyslu

@@ -35,6 +35,8 @@ seams:
   remark:
     - "(it's|it is|it was|its|that's|there's|there is|i'm|i am|we're|we are|they're|they are|i've|i feel|it feels|it looks)"
     - "(i|we) (lost|forgot|think|guess|left|just|hate|love)"
+  speaker:
+    - "(i|we|my|our)"
   adjunct:
     - "(in|on|at|for|from|with|without|after|before|during|by|about|regarding)"
   onset:
