@@ -41,8 +41,8 @@ class Parter {
     if (is_aside(junction_, left_, right_)) return only_right;
     if (is_aside(junction_, right_, left_)) return only_left;
     if (is_remark(junction_, left_) || is_remark(junction_, right_)) return std::nullopt;
-    if (is_background(junction_, left_, right_) || is_background(junction_, right_, left_))
-      return std::nullopt;
+    if (is_background(junction_, left_, right_)) return if_misled_from(right_, only_right);
+    if (is_background(junction_, right_, left_)) return if_misled_from(left_, only_left);
 
     // A command that is said twice is carried out once, unless it is asked for again.
     if (!seam_.joins() && (seam_.opens || right_.is_clean())) {
@@ -75,6 +75,13 @@ class Parter {
         joint.intent == kept.intent && joint.frame.slots.size() == kept.frame.slots.size();
     if (is_same || !kept.is_clean() || !dropped.is_fair()) return std::nullopt;
     return sides;
+  }
+
+  // Background stays with a command, unless it draws a clear one to another intent.
+  std::optional<Sides> if_misled_from(const Gist& command, const Sides& alone) const {
+    const bool is_clear = command.is_clean() && is_request(command) && !command.frame.slots.empty();
+    if (!is_clear || junction_.joint().intent == command.intent) return std::nullopt;
+    return alone;
   }
 
   // "Vacuum and mop the kitchen".
