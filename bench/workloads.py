@@ -9,9 +9,10 @@ import safetensors.numpy
 
 import pyslu
 from bench import classic
-from bench.work import Trained, digest, folder
+from bench.work import Trained, digest, folder, locked
 from pyslu import _core
 from pyslu.data import load
+from pyslu.data.home_package import load_home_assistant
 from pyslu.model_format import Refusal
 from pyslu.tensors import pack, to_raw
 from pyslu.training.augment.synthesis import with_user_info
@@ -77,6 +78,15 @@ def torch_twin(corpus, model):
     if prepared.user_info.keys and "birnn" in model:
         return reference, with_user_info(prepared, examples(corpus))
     return reference, examples(corpus)
+
+
+@cache
+def home_assistant(language, model):
+    path = folder() / f"home-assistant-{language}-{model}.slu"
+    with locked(path):
+        if not path.exists():
+            pyslu.train(load_home_assistant(language), model).save(path)
+    return pyslu.Engine.load(path)
 
 
 def classic_path(corpus):

@@ -10,7 +10,7 @@ except ImportError:
 
 from pyslu.engine import Engine
 from pyslu.errors import DataError, Error, InputError, ModelError
-from pyslu.frame import Concept, Explanation, Frame, Interval, Quantity, Slot
+from pyslu.frame import Concept, Explanation, Frame, Interval, Quantity, Slot, Template
 from pyslu.version import __version__ as __version__
 
 TYPE_CHECKING = False  # importing `typing` would double the time to a first parse
@@ -30,6 +30,7 @@ __all__ = [
     "ModelError",
     "Quantity",
     "Slot",
+    "Template",
     "cross_validate",
     "evaluate",
     "train",

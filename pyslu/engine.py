@@ -7,7 +7,7 @@ import os
 from pyslu import _core
 from pyslu.errors import InputError, ModelError
 from pyslu.files import write_atomically
-from pyslu.frame import Explanation, Frame
+from pyslu.frame import Explanation, Frame, Template
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from pyslu.frame import Concept
 
     User: TypeAlias = Mapping[str, str | Sequence[float] | Mapping[str, float] | None]
+    Context: TypeAlias = Mapping[str, str | None]
+    Listed: TypeAlias = str | Sequence[str] | Mapping[str, Any]
     Previous: TypeAlias = Frame | Mapping[str, Any]
 
 
@@ -33,15 +35,29 @@ def _for_the_core(previous: Previous | None) -> Frame | str | None:
         raise InputError("previous is not a frame") from None
 
 
+def _templates_in(description: bytes) -> tuple[Template, ...]:
+    import json
+
+    try:
+        fields = json.loads(description or b'{"templates": []}')
+        return tuple(
+            Template(intent, text, where, fields["responses"][response], metadata)
+            for intent, text, where, response, metadata in fields["templates"]
+        )
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise ModelError("the model is damaged: invalid list of templates") from None
+
+
 class Engine:
     """Immutable: any number of threads may share one."""
 
-    __slots__ = ("_native", "_parse")
+    __slots__ = ("_native", "_parse", "_templates")
 
     def __init__(self, native: _core.Engine) -> None:
         """Use `Engine.load` or `pyslu.train` instead."""
         self._native = native
         self._parse = native.parser()
+        self._templates: tuple[Template, ...] | None = None
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Engine:
@@ -71,6 +87,7 @@ class Engine:
         expect: str | None = None,
         threshold: float | None = None,
         previous: Previous | None = None,
+        context: Context | None = None,
     ) -> Frame:
         """The frame of the utterance's first command. The words of any others are unused.
 
@@ -81,9 +98,10 @@ class Engine:
             expect: the slot that the dialogue just asked for, so that a bare answer fills it.
             threshold: the confidence below which there is no intent; by default, the model's.
             previous: the frame of the turn before, or its `to_dict()`, to answer or amend.
+            context: what templates may require or take a slot from, such as the speaker's area.
         """
         earlier = None if previous is None else _for_the_core(previous)
-        return self._parse(text, user, now, intents, expect, threshold, earlier)
+        return self._parse(text, user, now, intents, expect, threshold, earlier, context)
 
     def parse_all(
         self,
@@ -95,10 +113,11 @@ class Engine:
         expect: str | None = None,
         threshold: float | None = None,
         previous: Previous | None = None,
+        context: Context | None = None,
     ) -> list[Frame]:
         """A frame for each command in the utterance, in order. There is always at least one."""
         return self._native.parse_all(
-            text, (user, now, intents, expect, threshold, _for_the_core(previous))
+            text, (user, now, intents, expect, threshold, _for_the_core(previous), context)
         )
 
     def parse_batch(
@@ -112,10 +131,13 @@ class Engine:
         expect: str | None = None,
         threshold: float | None = None,
         previous: Previous | None = None,
+        context: Context | None = None,
     ) -> list[Frame]:
         """Equal to `parse` on each text, but faster. `user` may be a list, one for each text."""
         return self._native.parse_batch(
-            texts, (user, now, intents, expect, threshold, _for_the_core(previous)), threads
+            texts,
+            (user, now, intents, expect, threshold, _for_the_core(previous), context),
+            threads,
         )
 
     def parse_to_json(
@@ -129,13 +151,14 @@ class Engine:
         expect: str | None = None,
         threshold: float | None = None,
         previous: Previous | None = None,
+        context: Context | None = None,
         all_commands: bool = False,
     ) -> bytes:
         """The frames of `parse_batch` as lines of JSON, in a fraction of `to_dict`'s time.
 
         With `all_commands`, each line is the list that `parse_all` gives.
         """
-        options = user, now, intents, expect, threshold, _for_the_core(previous)
+        options = user, now, intents, expect, threshold, _for_the_core(previous), context
         return self._native.parse_to_json(texts, options, threads, all_commands)
 
     def tokens(self, text: str) -> list[tuple[str, int, int]]:
@@ -156,21 +179,23 @@ class Engine:
         expect: str | None = None,
         threshold: float | None = None,
         previous: Previous | None = None,
+        context: Context | None = None,
     ) -> Explanation:
         """The frame that `parse` gives, with the reasons for it."""
         return Explanation(
             *self._native.explain(
-                text, (user, now, intents, expect, threshold, _for_the_core(previous))
+                text, (user, now, intents, expect, threshold, _for_the_core(previous), context)
             )
         )
 
     def with_values(
-        self, values: Mapping[str, Iterable[str | Sequence[str]]], *, replace: bool = False
+        self, values: Mapping[str, Iterable[Listed]], *, replace: bool = False
     ) -> Engine:
         """A new engine whose lists have these values too, or with `replace` only these.
 
-        A key names a concept or a slot. A value is a string, or a list of its canonical form and
-        its synonyms. If any value is refused, none is added.
+        A key names a concept or a slot. A value is a string, a list of its canonical form and its
+        synonyms, or a dict with "value" and any of "synonyms" and "context". If any value is
+        refused, none is added.
         """
         return Engine(self._native.with_values(dict(values), replace))
 
@@ -194,6 +219,13 @@ class Engine:
     @property
     def slots(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._native.slots()))
+
+    @property
+    def templates(self) -> tuple[Template, ...]:
+        """What `Frame.template` counts in. A model of format version 1 lists none."""
+        if self._templates is None:
+            self._templates = _templates_in(self._native.templates())
+        return self._templates
 
     @property
     def threshold(self) -> float:

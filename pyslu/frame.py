@@ -61,7 +61,7 @@ class Quantity(_Record):
 class Slot(_Record):
     """A piece of the utterance with its role. `text` is always `frame.text[start:end]`.
 
-    A slot that comes from an earlier turn has no words: its `text` is empty.
+    A slot that is fixed, or comes from the context or an earlier turn, has an empty `text`.
     """
 
     __slots__ = (  # noqa: RUF023
@@ -118,7 +118,8 @@ class Frame(_Record):
     slots: list[Slot]
     # What few frames have or few callers read is not unpacked until it is asked for.
     _rare: tuple[list[list[Slot]], list[Slot], list[str]] | None  # clashes, excluded, missing
-    # 16-bit numbers: reason, source, start, end, length of the ranking; ranking; unused words.
+    # 16-bit numbers: reason, source, start, end, length of the ranking, 1 + the template in two
+    # halves; the ranking; the unused words.
     _packed: bytes
     _intents: tuple[str, ...]
 
@@ -131,6 +132,12 @@ class Frame(_Record):
     def source(self) -> str:
         """What read the utterance: "template" or "learned"."""
         return _core.SOURCES[self._numbers()[1]]
+
+    @property
+    def template(self) -> int | None:
+        """The position in `Engine.templates` of the one that it matched, or whose form it has."""
+        low, high = self._numbers()[5:7]
+        return (low | high << 16) - 1 if low or high else None
 
     @property
     def start(self) -> int:
@@ -167,21 +174,22 @@ class Frame(_Record):
         """The start and end of each run of words that matter and are not accounted for."""
         return self._pairs()[self._numbers()[4] :]
 
-    def _heading(self) -> tuple[str, str | None, bool]:
-        """For the core: the command's words, its likeliest intent, and whether it is refused."""
-        reason, _, start, end, ranked, *rest = self._numbers()[:6]
+    def _heading(self) -> tuple[str, str | None, bool, int]:
+        """For the core: its words, its likeliest intent, whether it is refused, its template."""
+        reason, _, start, end, ranked, _, _, *rest = self._numbers()[:8]
         likeliest = self._intents[rest[0]] if reason and ranked else self.intent
-        return self.text[start:end], likeliest, reason != 0
+        template = self.template
+        return self.text[start:end], likeliest, reason != 0, -1 if template is None else template
 
     def _numbers(self) -> memoryview:
         return memoryview(self._packed).cast("H")
 
     def _pairs(self) -> list[tuple[int, int]]:
         numbers = self._numbers()
-        return list(zip(numbers[5::2], numbers[6::2], strict=True))
+        return list(zip(numbers[7::2], numbers[8::2], strict=True))
 
     def _shown(self) -> tuple[str, ...]:
-        head = ("text", "start", "end", "intent", "confidence", "reason", "source")
+        head = ("text", "start", "end", "intent", "confidence", "reason", "source", "template")
         return (*head, "slots", "missing", "clashes", "excluded", "unused")
 
     def to_dict(self) -> dict[str, Any]:
@@ -194,6 +202,7 @@ class Frame(_Record):
             "confidence": self.confidence,
             "reason": self.reason,
             "source": self.source,
+            "template": self.template,
             "slots": [slot.to_dict() for slot in self.slots],
             "missing": list(self.missing),
             "clashes": [[self.slots.index(slot) for slot in clash] for clash in self.clashes],
@@ -201,6 +210,24 @@ class Frame(_Record):
             "unused": [list(run) for run in self.unused],
             "ranking": [{"intent": name, "confidence": value} for name, value in self.ranking],
         }
+
+
+class Template(_Record):
+    """A template as it was written. `where` is its file's name and its line."""
+
+    __slots__ = ("intent", "text", "where", "response", "metadata")  # noqa: RUF023
+
+    def __init__(
+        self, intent: str, text: str, where: str, response: str | None, metadata: dict[str, Any]
+    ) -> None:
+        self.intent = intent
+        self.text = text
+        self.where = where
+        self.response = response
+        self.metadata = metadata
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._fields()
 
 
 class Concept(_Record):

@@ -16,9 +16,9 @@ import pyslu
 from pyslu import _core
 from pyslu.data import load
 from pyslu.tensors import to_raw
-from pyslu.training.augment.rewording import Rewordings
 from pyslu.training.corpus.corpus import build_corpus
 from pyslu.training.corpus.held_out import folds
+from pyslu.training.corpus.rewording import Rewordings
 from pyslu.training.observer import Observer
 from pyslu.training.probe import Probe
 from pyslu.training.recipe import make_recipe
@@ -277,7 +277,7 @@ def test_a_tensor_of_the_wrong_size_is_refused(engine, prefix):
 def test_rewording_keeps_slots_and_never_borrows_another_intents_words():
     corpus = build_corpus(load(HOME))
     sample = next(s for s in corpus.samples if s.text == "switch the hall light on")
-    rewordings, random = Rewordings(corpus), Random(0)
+    rewordings, random = Rewordings(corpus.language, corpus.samples), Random(0)
     reworded = {rewordings.reword(sample, random) for _ in range(300)}
     assert {one.phrase(one.fills[0]) for one in reworded} == {" hall"}
     assert {"turn the hall light on", "activate the hall light"} <= {

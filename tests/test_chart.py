@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pyslu
-from pyslu.domain.dataset import Written
 from pyslu.domain.patterns import compile_pattern
+from pyslu.domain.templates import Written
 from tests.helpers import LEARNERS, NOW, found, spans, values
 
 

@@ -43,7 +43,8 @@ def test_the_demo_is_built_from_the_example(demo):
 
 def test_parse_behaves_as_a_python_method(demo):
     parameters = inspect.signature(demo.parse).parameters
-    assert list(parameters) == ["text", "user", "now", "intents", "expect", "threshold", "previous"]
+    options = ["user", "now", "intents", "expect", "threshold", "previous", "context"]
+    assert list(parameters) == ["text", *options]
     assert demo.parse.__doc__.startswith("The frame of the utterance's first command.")
     # Names that come from JSON are equal to the parameters', but are other objects.
     assert (

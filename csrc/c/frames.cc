@@ -134,7 +134,8 @@ pyslu_frame FrameViews::view_of(const Model& model, const pyslu_sizes& sizes, co
           .start = frame.location.byte_start,
           .end = frame.location.byte_end,
           .missing = parts.missing.data(),
-          .missing_count = parts.missing.size()};
+          .missing_count = parts.missing.size(),
+          .template_number = frame.template_number};
 }
 
 Previous previous_of(const Model& model, const pyslu_sizes& sizes, const pyslu_frame* source) {
@@ -145,6 +146,7 @@ Previous previous_of(const Model& model, const pyslu_sizes& sizes, const pyslu_f
   PreviousBuilder builder(model.schema, model.parser.grammar());
   builder.start(words_at(frame, frame.start, frame.end), text_or_empty(intent), frame.reason,
                 frame.confidence);
+  builder.set_template(frame.template_number);
   for (size_t i = 0; i < frame.slot_count; ++i)
     add_slot(frame, read_sized(given(frame.slots, "slots"), sizes.slot, i), false, builder);
   for (size_t i = 0; i < frame.excluded_count; ++i)

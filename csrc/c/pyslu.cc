@@ -10,6 +10,7 @@
 #include "c/sizes.h"
 #include "engine/engine.h"
 #include "frame/json.h"
+#include "lexicon/fields.h"
 #include "values/zone.h"
 
 using namespace pyslu;
@@ -67,6 +68,15 @@ Clock clock_of(const pyslu_options& options) {
   return Clock::fixed(now, options.utc_offset);
 }
 
+std::string context_of(const pyslu_fact* facts, size_t count) {
+  std::string fields;
+  for (const pyslu_fact& fact : items(facts, count, "a context")) {
+    append_field(given(fact.key, "a key of a context"), fields);
+    append_field(given(fact.value, "a value of a context"), fields);
+  }
+  return fields;
+}
+
 Options options_of(const Engine& engine, const pyslu_options& source, const pyslu_sizes& sizes,
                    const Clock& clock) {
   const Priors& priors = engine.model().priors;
@@ -74,6 +84,7 @@ Options options_of(const Engine& engine, const pyslu_options& source, const pysl
   Options options;
   options.now = clock.wall;
   if (source.has_threshold) Engine::set_threshold(options, source.threshold);
+  options.context = context_of(source.context, source.context_count);
   if (source.expect) engine.expect_slot(options, source.expect);
   if (source.previous) {
     options.previous =
@@ -174,6 +185,7 @@ pyslu_status pyslu_engine_with_values_sized(const pyslu_engine* engine,
         lists.back().spellings.push_back(given(spelling, "a spelling"));
       }
       lists.back().sizes.push_back(value.spelling_count);
+      lists.back().contexts.push_back(context_of(value.context, value.context_count));
     }
     return new pyslu_engine{given(engine, "the engine")->engine.with_values(lists, replace)};
   });
@@ -186,6 +198,15 @@ pyslu_status pyslu_engine_serialize(const pyslu_engine* engine, void** data, siz
     void* copy = std::malloc(bytes.size());
     if (!copy) throw std::bad_alloc();
     return std::memcpy(copy, bytes.data(), bytes.size());
+  });
+}
+
+pyslu_status pyslu_engine_templates(const pyslu_engine* engine, const char** json, size_t* size) {
+  return guarded(json, [&] {
+    const auto text =
+        given(engine, "the engine")->engine.model().file->array(tensor::model::templates);
+    *given(size, "the pointer for the size") = text.size();
+    return reinterpret_cast<const char*>(text.data());
   });
 }
 

@@ -45,10 +45,18 @@ PYSLU_API pyslu_status pyslu_engine_load_memory(const void* data, size_t size,
 /* Accepts NULL. Parsers and engines made from this one go on working. */
 PYSLU_API void pyslu_engine_free(pyslu_engine* engine);
 
+/* One entry of a context, such as "area" and "Kitchen". */
+typedef struct pyslu_fact {
+  const char* key;
+  const char* value;
+} pyslu_fact;
+
 typedef struct pyslu_list_value {
   const char* concept_name;     /* a concept, or a slot that takes one */
   const char* const* spellings; /* the canonical form, then any synonyms */
   size_t spelling_count;
+  const pyslu_fact* context; /* what templates may require of the value */
+  size_t context_count;
 } pyslu_list_value;
 
 /* A new engine whose lists have these values too or, if `replace` is not 0, only these.
@@ -59,6 +67,11 @@ PYSLU_API pyslu_status pyslu_engine_with_values(const pyslu_engine* engine,
 
 /* The bytes of a model file, with any added values. Release them with free(). */
 PYSLU_API pyslu_status pyslu_engine_serialize(const pyslu_engine* engine, void** data,
+                                              size_t* size);
+
+/* What a frame's `template_number` counts in, as JSON: see docs/c.md. The bytes belong to the
+ * engine, and do not end in a NUL. A model of format version 1 has none. */
+PYSLU_API pyslu_status pyslu_engine_templates(const pyslu_engine* engine, const char** json,
                                               size_t* size);
 
 /* Options. Set the whole struct to zero for the defaults, or pass NULL. */
@@ -88,6 +101,8 @@ typedef struct pyslu_options {
    * the parser's own latest result. */
   const struct pyslu_frame* previous;
   const char* previous_json;
+  const pyslu_fact* context; /* what templates may require, and take a slot from */
+  size_t context_count;
 } pyslu_options;
 
 /* Results */
@@ -121,7 +136,7 @@ typedef struct pyslu_slot {
   const char* name;
   const char* group;        /* or NULL */
   const char* concept_name; /* or NULL */
-  size_t start, end;        /* bytes [start, end) of the utterance; none if from an earlier turn */
+  size_t start, end;        /* bytes [start, end) of the utterance; none if it has no words */
   double confidence;
   int resolved; /* 0 if the concept does not know these words, and the value is just the text */
   int clash;    /* -1, or a number shared by slots that compete for one place */
@@ -158,6 +173,7 @@ typedef struct pyslu_frame {
   size_t start, end;          /* bytes [start, end) of it are this command */
   const char* const* missing; /* required slots that are not filled */
   size_t missing_count;
+  ptrdiff_t template_number; /* of the template that it matched or whose form it has; or -1 */
 } pyslu_frame;
 
 /* Parsers */

@@ -1,7 +1,7 @@
 // Structs at the sizes that the caller was compiled with.
 //
 // A struct grows only at its end, and never into its padding, since an older caller leaves that
-// undefined. pyslu_value, pyslu_time and pyslu_span cannot grow.
+// undefined. pyslu_value, pyslu_time, pyslu_span and pyslu_fact cannot grow.
 #pragma once
 
 #include <cstddef>

@@ -20,7 +20,6 @@ class BuiltinMatcher : AutomatonWalk<BuiltinMatcher> {
  private:
   friend AutomatonWalk;
   static constexpr bool kAmbiguous = false;  // the compiler has merged their paths
-  static constexpr bool kMarksSkips = true;
   static constexpr bool kReadsGaps = true;
 
   bool may_skip(int at) const { return is_filler(at); }

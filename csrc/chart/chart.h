@@ -1,11 +1,13 @@
 // What the chart parser found in one utterance. Reused between utterances.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <variant>
 #include <vector>
 
+#include "letters/ranges.h"
 #include "text/tokenizer.h"
 #include "values/record.h"
 
@@ -51,10 +53,10 @@ struct Edge {
   int matched() const { return span.size() - count_bits(skipped); }
 };
 
-// A concept as part of a rule or template.
+// A concept as part of a rule.
 struct Child {
   Span span;
-  int32_t edge;  // -1 for a template's slot that takes any words
+  int32_t edge;
   int32_t label;
 };
 
@@ -89,6 +91,18 @@ struct Chart {
     return nullptr;
   }
 
+  // The other listed values that the edge's words spell.
+  template <class Visit>
+  void for_each_rival(const Edge& edge, Visit visit) const {
+    const auto starts_later = [&](const Rival& rival) {
+      return rival.span.begin > edge.span.begin;
+    };
+    for (auto rival = std::ranges::partition_point(rivals, starts_later);
+         rival != rivals.end() && rival->span.begin == edge.span.begin; ++rival) {
+      if (rival->span == edge.span && rival->symbol == edge.symbol) visit(rival->value);
+    }
+  }
+
   // Null unless the edge is a built-in's.
   const Record* record_of(const Edge& edge) const {
     const BuiltinValue* value = edge.from<BuiltinValue>();
@@ -109,6 +123,7 @@ struct Chart {
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token
   std::vector<uint64_t> symbols;         // of the edges that start at each token, as Grammar::bit
+  std::vector<SpokenNumber> spoken;
   std::vector<Visit> visits;
   uint32_t visit_round = 0;
   std::vector<uint32_t> order;

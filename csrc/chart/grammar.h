@@ -1,4 +1,4 @@
-// Rules and templates as one automaton over symbols, compiled by pyslu.grammar.
+// A language's and a domain's rules as one automaton over symbols, compiled by pyslu.grammar.
 #pragma once
 
 #include <algorithm>
@@ -18,6 +18,7 @@ class Grammar {
 
   size_t concept_count() const { return concepts_.size(); }
   size_t visible_count() const { return landmarks_.visible_count; }
+  size_t symbol_count() const { return concepts_.size() + word_flags_.size(); }
   const Concept& about(size_t symbol) const { return concepts_[symbol]; }
   const Strings& names() const { return names_; }
   const Strings& units() const { return units_; }
@@ -65,7 +66,7 @@ class Grammar {
   }
 
  private:
-  static constexpr int kRootCount = Root::kTemplates + 1;
+  static constexpr int kRootCount = Root::kRules + 1;
 
   Strings names_, units_;
   std::span<const Concept> concepts_;

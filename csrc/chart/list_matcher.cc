@@ -92,7 +92,7 @@ void ListMatcher::visit(Cursor cursor, uint32_t node, int at) {
 // A value that only an example has never contests another.
 bool ListMatcher::may_contest(const Edge& edge, ListValue value) const {
   const ListValue* first = edge.from<ListValue>();
-  return first && *first != value && lists_[value.list].spelling(value.spelling).declared;
+  return first && *first != value && lists_[value.list].is_declared(value.spelling);
 }
 
 inline void ListMatcher::add_values(Cursor cursor, uint32_t node, int end) {

@@ -4,6 +4,7 @@
 #include "chart/cover.h"
 #include "chart/list_matcher.h"
 #include "chart/pattern_matcher.h"
+#include "chart/range_matcher.h"
 #include "chart/rule_matcher.h"
 
 namespace pyslu {
@@ -14,6 +15,7 @@ ChartParser::ChartParser(const std::shared_ptr<const ModelFile>& file)
       sounds_(*file),
       real_words_(*file),
       grammar_(*file),
+      ranges_(*file, grammar_.visible_count()),
       patterns_(load_patterns(*file, grammar_.visible_count())),
       skip_tree_(*file) {}
 
@@ -26,6 +28,7 @@ void ChartParser::parse(const Lexicon& lexicon, Analysis& analysis,
   BuiltinMatcher builtins(builder);
   RuleMatcher rules(builder, skips);
   const bool has_rules = grammar_.has_rules(Root::kRules);
+  const bool has_ranges = !ranges_.all().empty();
   const std::vector<Edge>& edges = analysis.chart.edges;
 
   for (int start = builder.size - 1; start >= 0; --start) {
@@ -36,11 +39,14 @@ void ChartParser::parse(const Lexicon& lexicon, Analysis& analysis,
     builtins.match_word();
     if (has_rules) rules.match_word();
     // Each new edge may be the left corner of a longer match, which is a new edge in turn.
-    for (size_t i = builder.first_edge(); i < edges.size(); ++i) {
-      builtins.match_edge(i);
-      if (has_rules) rules.match_edge(i);
-      lists.match_number(edges[i]);
+    size_t next = builder.first_edge();
+    for (; next < edges.size(); ++next) {
+      builtins.match_edge(next);
+      if (has_rules) rules.match_edge(next);
+      lists.match_number(edges[next]);
     }
+    if (has_ranges) match_ranges(builder, ranges_);
+    for (; has_rules && next < edges.size(); ++next) rules.match_edge(next);
     builder.close();
   }
   choose_cover(grammar_, analysis.size(), analysis.chart);

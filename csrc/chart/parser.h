@@ -34,6 +34,7 @@ class ChartParser {
   const Sounds& sounds() const { return sounds_; }
   const RealWords& real_words() const { return real_words_; }
   const Grammar& grammar() const { return grammar_; }
+  const Ranges& ranges() const { return ranges_; }
 
   void analyze(std::string_view text, const Lexicon& lexicon, Analysis& out) const {
     tokenizer_.tokenize(text, out.utterance);
@@ -49,6 +50,7 @@ class ChartParser {
   Sounds sounds_;
   RealWords real_words_;
   Grammar grammar_;
+  Ranges ranges_;
   std::vector<Pattern> patterns_;
   SkipTree skip_tree_;
 };

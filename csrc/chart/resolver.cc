@@ -67,13 +67,10 @@ bool resolve_rule(const Resolver& resolver, const Edge& edge, RuleParts parts, V
 }
 
 bool resolve_listed(const Resolver& resolver, const Edge& edge, Value& out) {
-  if (resolver.analysis.chart.rivals.empty()) {
-    const ListValue listed = *edge.from<ListValue>();
-    out.text = resolver.lexicon.lists()[listed.list].canonical_text(listed.spelling);
-    return true;
-  }
+  out = value_of(resolver.lexicon, *edge.from<ListValue>());
+  if (resolver.analysis.chart.rivals.empty()) return true;
   const Contest contest = settle_rivals(resolver.lexicon, resolver.analysis, edge);
-  out.text = contest.values[0];
+  if (out.kind == ValueKind::kText) out.text = contest.values[0];
   return contest.values.size() == 1;
 }
 
@@ -85,6 +82,27 @@ std::string format_number(double number) {
     return {text, std::to_chars(text, std::end(text), static_cast<int64_t>(number)).ptr};
   }
   return {text, std::to_chars(text, std::end(text), number).ptr};
+}
+
+Value constant_of(ValueKind kind, std::string_view text) {
+  Value value;
+  if (kind == ValueKind::kText) {
+    value.text = text;
+  } else {
+    value.kind = kind == ValueKind::kBoolean ? kind : ValueKind::kNumber;
+    std::from_chars(text.data(), text.data() + text.size(), value.number);
+    if (!std::isfinite(value.number)) value.number = 0;
+  }
+  return value;
+}
+
+Value value_of(const Lexicon& lexicon, ListValue listed) {
+  const WordList& list = lexicon.lists()[listed.list];
+  const uint16_t flags = list.spelling(listed.spelling).flags;
+  ValueKind kind = ValueKind::kText;
+  if (flags & SpellingFlag::kNumber) kind = ValueKind::kNumber;
+  if (flags & SpellingFlag::kBoolean) kind = ValueKind::kBoolean;
+  return constant_of(kind, list.canonical_text(listed.spelling));
 }
 
 Span Resolver::characters(const Edge& edge) const {

@@ -26,6 +26,11 @@ struct Resolver {
   Span characters(Span tokens) const;
 };
 
+// A value that a domain wrote down: text, a number, or "1" or "0" for a boolean.
+Value constant_of(ValueKind kind, std::string_view text);
+// What a listed spelling stands for. Several values are still one text, of fields.
+Value value_of(const Lexicon& lexicon, ListValue listed);
+
 // The shortest decimal form, and no point in a whole number.
 std::string format_number(double number);
 

@@ -54,8 +54,7 @@ Contest settle_rivals(const Lexicon& lexicon, const Analysis& analysis, const Ed
     const WordList& list = lexicon.lists()[entrant.list];
     const std::string_view spelling = list.text(entrant.spelling),
                            value = list.canonical_text(entrant.spelling);
-    const Fit fit =
-        fit_of(spelling, list.spelling(entrant.spelling).declared, utterance.text, words);
+    const Fit fit = fit_of(spelling, list.is_declared(entrant.spelling), utterance.text, words);
     if (fit > best) contest.values.clear();
     if (fit < best) return;
     best = fit;
@@ -66,12 +65,7 @@ Contest settle_rivals(const Lexicon& lexicon, const Analysis& analysis, const Ed
   };
 
   enter(*edge.from<ListValue>());
-  const std::vector<Rival>& rivals = analysis.chart.rivals;
-  const auto starts_later = [&](const Rival& rival) { return rival.span.begin > edge.span.begin; };
-  for (auto rival = std::ranges::partition_point(rivals, starts_later);
-       rival != rivals.end() && rival->span.begin == edge.span.begin; ++rival) {
-    if (rival->span == edge.span && rival->symbol == edge.symbol) enter(rival->value);
-  }
+  analysis.chart.for_each_rival(edge, enter);
   std::ranges::sort(contest.values);
   const int end = utterance.tokens[edge.span.end - 1].end + best.after;
   contest.characters = span_of(utterance.tokens[edge.span.begin].begin - best.before,

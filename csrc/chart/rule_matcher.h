@@ -20,7 +20,6 @@ class RuleMatcher : AutomatonWalk<RuleMatcher> {
  private:
   friend AutomatonWalk;
   static constexpr bool kAmbiguous = true;
-  static constexpr bool kMarksSkips = true;
   static constexpr bool kReadsGaps = false;
 
   // Any word, since the skip tree judges the match.

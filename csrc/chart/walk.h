@@ -1,5 +1,5 @@
 // The depth-first walk through the grammar's automaton, over words and over edges that are already
-// in the chart. Built-ins, rules and templates all match this way.
+// in the chart. Built-ins and rules both match this way.
 #pragma once
 
 #include <span>
@@ -21,11 +21,9 @@ inline constexpr int kSkipCost = 4;
 
 // `Matcher` derives from this, and supplies:
 //   kAmbiguous                 whether many paths may lead to one state at one token
-//   kMarksSkips                whether a path records which tokens it skipped, in its 32 bits
-//   kReadsGaps                 whether rules may ask for the gap before a token, and must for a
-//   dash may_skip(at)               whether a match may pass over this token read_other(state, at,
-//   path)   any steps besides those over words and edges; optional complete(accept, end, path) what
-//   to do with a match
+//   kReadsGaps                 whether rules may ask for the gap before a token
+//   may_skip(at)               whether a match may pass over this token
+//   complete(accept, end, path)  what to do with a match
 template <class Matcher>
 class AutomatonWalk {
  protected:
@@ -43,13 +41,10 @@ class AutomatonWalk {
       if (Matcher::kReadsGaps && !read_gap(state, at, path)) return;
       read_word(state, at, path);
       read_edges(state, at, path);
-      matcher().read_other(state, at, path);
       if (gap == kMaxGap || path.own_skips == kMaxSkipped) return;
       if (!matcher().may_skip(at)) return;
-      if (Matcher::kMarksSkips) {
-        path.skipped |= window_.skip_bits(at, 1);
-        ++path.own_skips;
-      }
+      path.skipped |= window_.skip_bits(at, 1);
+      ++path.own_skips;
       path.cost += kSkipCost;
     }
   }
@@ -71,7 +66,7 @@ class AutomatonWalk {
     const Span span = chart_.edges[index].span;
     const uint32_t skipped = chart_.edges[index].skipped;
     if (span.end > window_.limit) return;
-    if (Matcher::kMarksSkips) path.skipped |= skipped << (span.begin - window_.start);
+    path.skipped |= skipped << (span.begin - window_.start);
     path.cost += kChildCost + kSkipCost * count_bits(skipped);
     for (const Arc& arc : arcs)
       walk_past({span, static_cast<int32_t>(index), arc.label}, arc.target, path);
@@ -83,7 +78,6 @@ class AutomatonWalk {
     walk(target, child.span.end, path);
   }
 
-  void read_other(int32_t, int, Path) {}
   bool is_filler(int at) const { return grammar_.flags(chart_.words[at]) & WordFlag::kFiller; }
   std::span<const Child> children_of(Path path) const {
     return {children_, children_ + path.children};

@@ -71,6 +71,11 @@ void PreviousBuilder::start(std::string_view words, std::string_view intent, boo
   check(previous_.intent.has_value(), "there is no intent " + quote(intent));
 }
 
+void PreviousBuilder::set_template(double number) {
+  check(number < INT32_MAX, "its template is out of range");
+  previous_.template_number = std::max(number, -1.0);
+}
+
 void PreviousBuilder::add(Slot slot, std::string_view name, std::string_view group,
                           std::string_view concept_name, std::string_view words, bool is_excluded) {
   const int count = schema_.slots().size();
@@ -91,7 +96,7 @@ void PreviousBuilder::add(Slot slot, std::string_view name, std::string_view gro
   slot.symbol = symbol && *symbol < grammar_.visible_count() ? *symbol : -1;
   if (is_excluded) return previous_.excluded.push_back(std::move(slot));
   const bool is_name = slot.value.kind == ValueKind::kText && !grammar_.is_free_text(slot.symbol);
-  if (words.empty() && is_name) previous_.words += " " + slot.value.text;
+  if (words.empty() && is_name && slot.symbol >= 0) previous_.words += " " + slot.value.text;
   previous_.slots.push_back(std::move(slot));
   previous_.slot_words.emplace_back(words);
 }

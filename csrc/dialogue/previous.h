@@ -15,6 +15,7 @@ struct Previous {
   // with candidates to ask about. Otherwise there is none, and nothing to reply to.
   std::optional<int> intent;
   float confidence = 0;
+  int template_number = -1;
   std::string words;  // of the command; and the values that it had from a turn before that
   std::vector<Slot> slots, excluded;  // without locations
   std::vector<std::string> slot_words;
@@ -33,6 +34,7 @@ class PreviousBuilder {
 
   // First of all. `intent` is the likeliest if the frame was refused, and empty if there is none.
   void start(std::string_view words, std::string_view intent, bool is_refused, double confidence);
+  void set_template(double number);  // negative for none
   // `slot` has its value, candidates, confidence and flags. The names may be empty.
   void add(Slot slot, std::string_view name, std::string_view group, std::string_view concept_name,
            std::string_view words, bool is_excluded);

@@ -121,6 +121,8 @@ Previous read_previous(const Schema& schema, const Grammar& grammar, std::string
 
   PreviousBuilder builder(schema, grammar);
   builder.start(words, text_of(intent), is_refused, field(frame, "confidence").get<double>());
+  if (const json& number = field(frame, "template"); !number.is_null())
+    builder.set_template(number.get<double>());
   for (const json& slot : items_of(field(frame, "slots"))) add_slot(slot, false, builder);
   for (const json& slot : items_of(field(frame, "excluded"))) add_slot(slot, true, builder);
   return builder.finish();

@@ -28,7 +28,7 @@ void Engine::parse_group(std::span<const std::string_view> texts, std::span<cons
                          Scratch& scratch, Frame* out) const {
   const std::span group(scratch.work.data(), texts.size());
   for (size_t i = 0; i < group.size(); ++i)
-    find_concepts(texts[i], options[options.size() > 1 ? i : 0], group[i]);
+    find_concepts(texts[i], options[options.size() > 1 ? i : 0], group[i], scratch);
   run_learner(group, scratch);
   for (size_t i = 0; i < group.size(); ++i) choose_intent(group[i], scratch, out[i]);
   if (model_->cascade) ask_encoder(group, scratch, out);

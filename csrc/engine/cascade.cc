@@ -26,7 +26,7 @@ void Engine::ask_encoder(std::span<Work> group, Scratch& scratch, Frame* frames)
 // The threshold plays no part, so that changing it changes only which frames are refused.
 bool Engine::needs_encoder(Work& work, Scratch& scratch) const {
   const Gate gate = model_->cascade->gate;
-  if (work.match.intent >= 0 || work.analysis.size() == 0) return false;
+  if (work.match.intent >= 0 || work.match.gave_up || work.analysis.size() == 0) return false;
   if (work.options->asks_encoder) return *work.options->asks_encoder;
   const bool is_intent = work.choice.label != model_->schema.null_class();
   if (!is_intent || work.choice.confidence < std::min(gate.intent, gate.text_intent)) return true;

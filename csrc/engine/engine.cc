@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "templates/handicaps.h"
+
 namespace pyslu {
 
 Engine::Engine(const std::shared_ptr<const ModelFile>& file)
@@ -19,7 +21,7 @@ void Engine::parse(std::string_view text, const Options& options, Scratch& scrat
 // Reads all of the text as one command.
 void Engine::parse_command(std::string_view text, const Options& options, Work& work,
                            Scratch& scratch, Frame& frame) const {
-  find_concepts(text, options, work);
+  find_concepts(text, options, work, scratch);
   run_learner({&work, 1}, scratch);
   choose_intent(work, scratch, frame);
   if (model_->cascade) ask_encoder({&work, 1}, scratch, &frame);
@@ -52,7 +54,8 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
 // commands to tell apart, and one of version 1 no words to do it by.
 bool Engine::needs_second_look(Work& work, Scratch& scratch, const Frame& frame) const {
   work.seams.clear();
-  const std::optional<int> intent = frame.likeliest();
+  std::optional<int> intent = frame.likeliest();
+  if (!intent && !model_->learns) intent = model_->schema.null_class();
   const Options& options = *work.options;
   if (!intent || work.analysis.size() == 0 || !model_->usage.is_known() || options.verbatim)
     return false;
@@ -67,14 +70,16 @@ bool Engine::needs_second_look(Work& work, Scratch& scratch, const Frame& frame)
 
 // Starts the work on an utterance: its tokens, its chart, its cues, and any template that it
 // matches.
-void Engine::find_concepts(std::string_view text, const Options& options, Work& work) const {
+void Engine::find_concepts(std::string_view text, const Options& options, Work& work,
+                           Scratch& scratch) const {
   work.options = &options;
   work.user = &options.user;
   work.allowed = options.intents.empty() ? model_->all_intents : options.intents;
   work.choice = {.label = model_->schema.null_class()};
   work.fillings.clear();
   work.doubt = Reason::kNone;
-  work.is_encoded = work.is_filled = work.keeps_whole = work.amends = work.adds = false;
+  work.is_encoded = work.is_filled = work.is_fitted = work.keeps_whole = work.amends = work.adds =
+      false;
   work.trimmed = 0;
   work.verdict.clear();
   work.unused.clear();
@@ -83,16 +88,20 @@ void Engine::find_concepts(std::string_view text, const Options& options, Work& 
   model_->cues.find(work.analysis.utterance, work.cues);
   find_courtesies(work.analysis, work.cues, work.courtesies);
   if (options.is_in_dialogue()) prepare_reply(work);
-  match_or_trim(work);
+  match_or_trim(work, scratch);
+  const bool is_settled = work.match.intent >= 0 || work.match.gave_up || !model_->learns;
+  work.needs_learner = !is_settled || options.verbatim || options.is_in_dialogue();
 }
 
 // A template may hold a courtesy, and so sees them all. The learner is spared those at the ends.
-void Engine::match_or_trim(Work& work) const {
-  const Grammar& grammar = model_->parser.grammar();
+void Engine::match_or_trim(Work& work, Scratch& scratch) const {
   const Courtesies& courtesies = work.courtesies;
-  work.match.intent = work.match.rival = -1;
-  if (grammar.has_rules(Root::kTemplates))
-    match_template(grammar, work.analysis, courtesies.phrases, work.allowed, work.match);
+  work.match.clear();
+  if (!model_->templates.automaton().is_empty()) {
+    const ProvisionJudge judge = judge_of(work);
+    match_template({model_->parser, judge, work.analysis, courtesies.phrases, work.allowed},
+                   scratch.matcher, work.match);
+  }
 
   const Span kept = courtesies.for_learner;
   std::vector<Token>& tokens = work.analysis.utterance.tokens;
@@ -107,8 +116,11 @@ void Engine::match_or_trim(Work& work) const {
 
 void Engine::run_learner(std::span<Work> group, Scratch& scratch) const {
   Reading* readings[kMaxGroupSize];
-  for (size_t i = 0; i < group.size(); ++i) readings[i] = &group[i];
-  model_->learner->score({readings, group.size()}, scratch.learner);
+  size_t count = 0;
+  for (Work& work : group) {
+    if (work.needs_learner) readings[count++] = &work;
+  }
+  if (count > 0) model_->learner->score({readings, count}, scratch.learner);
 }
 
 // A model without intents has none to doubt.
@@ -116,6 +128,7 @@ void Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
   const Model& model = *model_;
   frame.clear();
   if (work.allowed.empty() || work.analysis.size() == 0) return;
+  if (!work.needs_learner) return choose_by_templates(work, frame);
   const auto is_negator = [&](int32_t word) {
     return model.parser.grammar().flags(word) & WordFlag::kNegator;
   };
@@ -123,7 +136,30 @@ void Engine::choose_intent(Work& work, Scratch& scratch, Frame& frame) const {
   work.scores.novelty = model.topic.score(work.analysis, scratch.topic, work.scores.topic);
   work.scores.negated =
       model.intent.learned_negation() && std::ranges::any_of(work.analysis.chart.words, is_negator);
+  work.scores.handicaps.clear();
+  if (lexicon_.has_contexts())
+    find_handicaps(command_of(work, 0), judge_of(work), work.scores.handicaps);
   decide(model.intent, work, frame);
+  if (work.match.intent >= 0 || (model.learns && !work.match.gave_up)) return;
+  frame.ranking.clear();
+  choose_by_templates(work, frame);
+}
+
+// Where no learner has a say. A matcher that gave up may have missed a template, so none gets one.
+void Engine::choose_by_templates(Work& work, Frame& frame) const {
+  const Match& match = work.match;
+  if (match.intent < 0) {
+    work.choice = {.label = model_->schema.null_class()};
+    frame.confidence = 0;
+    work.doubt = match.gave_up ? Reason::kUnsure : Reason::kOutOfScope;
+    return;
+  }
+  frame.confidence = match.rival < 0 ? 1 : 0.5f;
+  work.choice = {.label = match.intent, .confidence = frame.confidence, .in_scope = 1};
+  frame.ranking.append({match.intent, frame.confidence});
+  if (match.rival < 0) return;
+  frame.ranking.append({match.rival, frame.confidence});
+  work.doubt = Reason::kAmbiguous;
 }
 
 void Engine::decide(const IntentDecision& decision, Work& work, Frame& frame) const {

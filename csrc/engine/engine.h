@@ -12,12 +12,12 @@
 #include <string_view>
 #include <vector>
 
-#include "chart/template_matcher.h"
 #include "dialogue/previous.h"
 #include "engine/model.h"
 #include "frame/slot_builder.h"
 #include "guard/guard.h"
 #include "seams/seams.h"
+#include "templates/matcher.h"
 #include "words/courtesies.h"
 
 namespace pyslu {
@@ -29,6 +29,7 @@ struct Options {
   std::vector<uint8_t> intents;  // which are allowed; empty for all
   int32_t expect = -1;
   std::shared_ptr<const Previous> previous;
+  std::string context;  // fields, of keys and values by turns
   User user;
   bool wants_all = false;  // the caller reads Frame::later, so their words are not unused
   // For comparing scores: the learner reads courtesies too; and a cascade's encoder is asked, or
@@ -48,7 +49,9 @@ struct Work : Reading {
   bool keeps_whole = false;           // it may be a reply that needs its courtesies
   bool amends = false, adds = false;  // it is a reply that opens with "no", or with "and"
   int trimmed = 0;                    // tokens that were taken off its front
-  TemplateMatch match;
+  Match match;
+  bool is_fitted = false;  // the match is no template's, but that of a form
+  bool needs_learner = false;
   ClassScores scores;
   IntentChoice choice;
   Reason doubt = Reason::kNone;                  // why the choice cannot stand
@@ -68,6 +71,7 @@ struct Scratch {
   Work whole, part;                      // of an utterance with seams
   std::string first_wording;             // its first command in full, or else empty
   Analysis old_words;                    // of a value that a reply amends
+  MatcherScratch matcher;
   TopicClassifier::Scratch topic;
   LearnerMemory learner, spare_learner;
   Cascade::Scratch cascade;
@@ -79,6 +83,9 @@ struct ValueList {
   std::string_view concept_name;
   std::vector<std::string_view> spellings;
   std::vector<uint32_t> sizes;  // how many spellings each value has
+  // For each value, up to the last that needs one. Its context is as WordList::context.
+  std::vector<uint16_t> flags = {};
+  std::vector<std::string> contexts = {};
 };
 
 // What chose an utterance's intent.
@@ -140,10 +147,12 @@ class Engine {
   // The stages of the pipeline, in order. The files beside engine.cc have the later ones.
   void parse_command(std::string_view text, const Options& options, Work& work, Scratch& scratch,
                      Frame& frame) const;
-  void find_concepts(std::string_view text, const Options& options, Work& work) const;
-  void match_or_trim(Work& work) const;
+  void find_concepts(std::string_view text, const Options& options, Work& work,
+                     Scratch& scratch) const;
+  void match_or_trim(Work& work, Scratch& scratch) const;
   void run_learner(std::span<Work> group, Scratch& scratch) const;
   void choose_intent(Work& work, Scratch& scratch, Frame& frame) const;
+  void choose_by_templates(Work& work, Frame& frame) const;
   void decide(const IntentDecision& decision, Work& work, Frame& frame) const;
   void ask_encoder(std::span<Work> group, Scratch& scratch, Frame* frames) const;
   bool needs_encoder(Work& work, Scratch& scratch) const;
@@ -153,6 +162,7 @@ class Engine {
   void take_template_slots(const Command& command, Work& work) const;
   void take_learned_slots(const Command& command, Work& work, Scratch& scratch) const;
   Reason guard(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
+  Reason take_form(const Command& command, Work& work, Scratch& scratch) const;
   Reason explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const;
   void build_slots(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;
   void conclude(Reason reason, Work& work, Frame& frame) const;
@@ -174,6 +184,9 @@ class Engine {
     const Model& model = *model_;
     return {model.schema, model.parser.grammar(), model.usage, work.analysis, work.seam_cues,
             intent,       work.fillings};
+  }
+  ProvisionJudge judge_of(const Work& work) const {
+    return {model_->templates, model_->schema, lexicon_, work.options->context};
   }
   SlotBuilder slot_builder(const Work& work, Scratch& scratch) const {
     return {model_->parser, lexicon_, work.analysis, work.cues, work.options->now, scratch.near};

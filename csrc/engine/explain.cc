@@ -83,7 +83,11 @@ Explanation Engine::explain(std::string_view text, const Options& options, Scrat
   auto filling = work.fillings.begin();
   for (const Slot& slot : out.frame.slots) {
     const bool has_filling = filling != work.fillings.end() && filling->slot == slot.slot;
-    if (slot.location.end == 0 || !has_filling) {
+    if (is_provided(slot)) {
+      out.rules.push_back("the template's provisions");
+    } else if (work.is_fitted && !out.frame.is_reply) {
+      out.rules.push_back("a form of the intent");
+    } else if (slot.location.end == 0 || !has_filling) {
       out.rules.push_back("the previous frame");
     } else {
       out.rules.push_back(rule_of(work, *filling, alone, scratch));
@@ -105,7 +109,7 @@ void Engine::parse_scored(std::string_view text, const Options& options,
                           std::span<const float> classes, std::span<const float> tags,
                           Scratch& scratch, Frame& out) const {
   Work& work = scratch.work[0];
-  find_concepts(text, options, work);
+  find_concepts(text, options, work, scratch);
   if (std::ssize(classes) != model_->schema.class_count() ||
       tags.size() != work.analysis.size() * model_->learner->tag_width()) {
     throw InputError("the scores do not fit the model and the text");

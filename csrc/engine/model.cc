@@ -1,6 +1,7 @@
 #include "engine/model.h"
 
 #include "learners/neural/neural_learner.h"
+#include "learners/no_learner.h"
 #include "learners/successive/decision_lists.h"
 
 namespace pyslu {
@@ -16,6 +17,7 @@ std::unique_ptr<const Learner> load_learner(const Model& model) {
     case LearnerKind::kNeural:
       return std::make_unique<NeuralLearner>(file, model.schema, grammar.visible_count(),
                                              model.priors, model.kernels);
+    case LearnerKind::kNone: return std::make_unique<NoLearner>();
   }
   invalid_model("kind of learner");
 }
@@ -27,6 +29,7 @@ Model::Model(std::shared_ptr<const ModelFile> source)
       kernels(choose_kernels()),
       parser(file),
       schema(*file, parser.grammar().visible_count()),
+      templates(*file, parser.grammar(), schema),
       cues(*file, tensor::cues::guard),
       seam_cues(*file, tensor::cues::seams),
       usage(*file),
@@ -34,6 +37,7 @@ Model::Model(std::shared_ptr<const ModelFile> source)
       topic(*file, parser.grammar(), schema.class_count()),
       intent(*file, tensor::intent::mix.section, schema),
       learner(load_learner(*this)),
+      learns(file->scalar(tensor::model::learner) != LearnerKind::kNone),
       all_intents(schema.intents().size(), 1) {
   if (!file->has(tensor::cascade::gate)) return;
   require(learner->tag_width() > 0, "cascade");  // its tag scores are added to a network's

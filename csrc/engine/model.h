@@ -11,6 +11,7 @@
 #include "intent/topic.h"
 #include "kernels/kernels.h"
 #include "learners/learner.h"
+#include "templates/templates.h"
 #include "words/cues.h"
 #include "words/usage.h"
 
@@ -27,12 +28,14 @@ struct Model {
   const Kernels& kernels;
   ChartParser parser;
   Schema schema;
+  Templates templates;
   CueTable cues, seam_cues;
   Usage usage;
   Priors priors;
   TopicClassifier topic;
   IntentDecision intent;
   std::unique_ptr<const Learner> learner;
+  bool learns;  // otherwise it has templates alone
   std::optional<Cascade> cascade;
   std::vector<uint8_t> all_intents;  // as Options::intents, with each one allowed
 };

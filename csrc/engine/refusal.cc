@@ -26,9 +26,10 @@ bool is_about_command(const Command& command) {
 // A template accounts for every word, unless it opens with a slot that takes any.
 Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame& frame) const {
   const bool is_learned = work.match.intent < 0;
-  const bool opens_freely = !work.fillings.empty() && !is_learned &&
-                            work.fillings[0].span.begin <= work.courtesies.core.begin &&
-                            !command.is_matched(work.fillings[0]);
+  const bool opens_freely =
+      !work.fillings.empty() && !is_learned &&
+      work.fillings[0].span.begin <= work.courtesies.core.begin &&
+      work.match.captures[work.fillings[0].source].kind == Capture::Kind::kWords;
   if (is_learned || opens_freely) judge_wording(command, work.courtesies.asking, work.verdict);
   if (is_learned) find_unused(command, work.verdict.settled, work.unused);
   if (is_learned && work.verdict.reason == Reason::kQuestion && !is_about_command(command)) {
@@ -44,7 +45,10 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
       return Reason::kOutOfScope;
   }
 
-  if (model_->schema.declares_concepts() && !work.unused.empty()) {
+  if (is_learned && model_->templates.is_strict(command.intent)) {
+    if (const Reason reason = take_form(command, work, scratch); reason != Reason::kNone)
+      return reason;
+  } else if (model_->schema.declares_concepts() && !work.unused.empty()) {
     for (const auto add : {add_overlooked_values, add_unknown_values}) {
       if (add(command, work.unused)) find_unused(command, work.verdict.settled, work.unused);
     }
@@ -55,9 +59,10 @@ Reason Engine::guard(const Command& command, Work& work, Scratch& scratch, Frame
 
 // A negation or a question makes a learner unsure, and is the more useful reason to give.
 Reason Engine::explain_doubt(Reason doubt, Work& work, Scratch& scratch, const Frame& frame) const {
-  const Command command = command_of(work, frame.ranking.entries()[0].intent);
+  const Command command = command_of(work, frame.likeliest().value_or(model_->schema.null_class()));
   work.fillings.clear();
-  if (doubt != Reason::kAmbiguous && work.cues.has(kObjecting)) {
+  if (doubt != Reason::kAmbiguous && !frame.ranking.entries().empty() &&
+      work.cues.has(kObjecting)) {
     take_learned_slots(command, work, scratch);
     if (is_about_command(command)) judge_wording(command, work.courtesies.asking, work.verdict);
     work.fillings.clear();
@@ -82,6 +87,9 @@ void Engine::conclude(Reason reason, Work& work, Frame& frame) const {
       work.fillings.clear();
     }
   }
+  const bool is_matched = work.match.intent >= 0 || work.is_fitted;
+  const bool has_template = is_matched && (frame.intent >= 0 || !frame.slots.empty());
+  frame.template_number = has_template ? model_->templates.public_number(work.match.row) : -1;
   frame.location = work.extent;
   frame.missing.clear();
   if (reason == Reason::kNone) note_missing(model_->schema, work.choice.label, frame);

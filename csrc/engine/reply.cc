@@ -7,6 +7,7 @@
 #include "engine/engine.h"
 #include "frame/clashes.h"
 #include "frame/unused.h"
+#include "templates/form_reply.h"
 
 namespace pyslu {
 
@@ -31,7 +32,8 @@ class Engine::Replier {
     if (take_answer() || take_option() || take_amendment() || take_text()) return;
     if (is_own_command()) {
       const bool goes_on = work_.amends || !asked_.empty();
-      if (previous_.intent && frame_.intent == command_.intent && goes_on) carry_over();
+      if (previous_.intent && frame_.intent == command_.intent && goes_on && !is_strict())
+        carry_over();
       return;
     }
     if (!take_phrase()) take_guess();
@@ -55,6 +57,7 @@ class Engine::Replier {
   }
 
   const Binding& binding(int slot) const { return *schema_.binding(command_.intent, slot); }
+  bool is_strict() const { return model_.templates.is_strict(command_.intent); }
   bool awaits_text() const { return !asked_.empty() && binding(asked_[0]).text; }
 
   // The slots that are usual for the intent and pass the test.
@@ -256,12 +259,13 @@ class Engine::Replier {
     work_.unused.clear();
     frame_.excluded.clear();
     frame_.is_reply = true;
+    work_.match.clear();
+    work_.is_fitted = false;
     engine_.build_slots(command_, work_, scratch_, frame_);
   }
 
   bool finish_reply() {
     const int intent = command_.intent;
-    work_.match.intent = -1;
     if (!work_.allowed.empty()) {
       work_.choice = model_.intent.choose(work_.scores, work_.allowed, intent, frame_.ranking);
       const float confidence =
@@ -272,7 +276,22 @@ class Engine::Replier {
     }
     engine_.conclude(judge_values(schema_, intent, frame_.slots), work_, frame_);
     if (!frame_.slots.empty()) carry_over();
+    if (frame_.intent >= 0 && is_strict() && !has_a_form()) frame_.refuse(Reason::kUnsure);
     return true;
+  }
+
+  // A number stays in its range, of which one may count up and another down.
+  bool has_a_form() {
+    for (const Slot& old : previous_.slots) {
+      const auto is_elsewhere = [&](const Slot& now) {
+        const Ranges& ranges = model_.parser.ranges();
+        return now.slot == old.slot && now.symbol != old.symbol && ranges.of(now.symbol) &&
+               ranges.of(old.symbol);
+      };
+      if (std::ranges::any_of(frame_.slots, is_elsewhere)) return false;
+    }
+    return refit_reply(model_.parser, engine_.judge_of(work_), command_.intent,
+                       previous_.template_number, frame_);
   }
 
   // The previous frame's slots stay, unless they have new values.

@@ -4,28 +4,44 @@
 #include "engine/engine.h"
 #include "frame/clashes.h"
 #include "frame/free_text.h"
+#include "frame/unused.h"
 #include "frame/whole_names.h"
 #include "frame/whole_values.h"
+#include "templates/captured_slots.h"
+#include "templates/forms.h"
 
 namespace pyslu {
 
-// What a template matches is not open to the learner. Words that it took as they came lose the
-// courtesies around the command.
+// A filling's source is then its capture. Words that a template took as they came lose the
+// courtesies around the command. Two values that are joined in one word share its token.
 void Engine::take_template_slots(const Command& command, Work& work) const {
-  const Schema& schema = model_->schema;
   const Span core = work.courtesies.core;
-  for (const Child& child : work.match.children) {
-    const bool is_slot = child.label >= 0 && child.label < std::ssize(schema.slots());
-    const Binding* binding = is_slot ? schema.binding(command.intent, child.label) : nullptr;
-    if (!binding) continue;
-    Span span = child.span;
-    if (child.edge < 0 && span.overlaps(core))
-      span = {std::max(span.begin, core.begin), std::min(span.end, core.end)};
-    work.fillings.push_back({span, child.label, 1});
+  const std::vector<Capture>& captures = work.match.captures;
+  Span span;
+  work.fillings.clear();
+  for (int i = 0; i < std::ssize(captures); ++i) {
+    const Capture& capture = captures[i];
+    span = capture.tokens(work.analysis.utterance);
+    if (capture.slot < 0 || !model_->schema.binding(command.intent, capture.slot)) continue;
+    Span own = span;
+    if (capture.kind == Capture::Kind::kWords && !work.is_fitted && span.overlaps(core))
+      own = {std::max(span.begin, core.begin), std::min(span.end, core.end)};
+    work.fillings.push_back({own, capture.slot, work.is_fitted ? work.choice.confidence : 1, i});
   }
-  const auto& children = work.match.children;
-  const bool took_closing = !children.empty() && children.back().span.end > core.end;
-  if (!took_closing) work.courtesies.closing = {};
+  if (span.end <= core.end) work.courtesies.closing = {};
+}
+
+// For a learned frame of a strict intent.
+Reason Engine::take_form(const Command& command, Work& work, Scratch& scratch) const {
+  constexpr float kSure = 0.8f;
+  const bool is_sure = work.choice.confidence >= kSure || work.options->threshold == 0.0f;
+  const Reason reason = fit_form(among_seams(work, command.intent), model_->parser, judge_of(work),
+                                 work.verdict.settled, is_sure, scratch.near, work.match);
+  if (reason != Reason::kNone) return reason;
+  work.is_fitted = true;
+  take_template_slots(command, work);
+  find_unused(command, work.verdict.settled, work.unused);
+  return reason;
 }
 
 void Engine::take_learned_slots(const Command& command, Work& work, Scratch& scratch) const {
@@ -46,18 +62,28 @@ void Engine::take_learned_slots(const Command& command, Work& work, Scratch& scr
 
 void Engine::build_slots(const Command& command, Work& work, Scratch& scratch, Frame& frame) const {
   const SlotBuilder builder = slot_builder(work, scratch);
+  const Match& match = work.match;
+  const bool is_captured = match.intent >= 0 || work.is_fitted;
+  const CaptureBuilder captured{builder, model_->parser.tokenizer(), command, lexicon_, match};
   frame.slots.clear();
   frame.slots.reserve(work.fillings.size());
   for (const Filling& filling : work.fillings) {
     const Binding& binding = command.binding(filling);
     Slot& slot = frame.slots.emplace_back();
-    builder.build(filling, binding, slot);
+    if (is_captured) {
+      captured.build(filling, slot);
+    } else {
+      builder.build(filling, binding, slot);
+    }
     if (binding.free && &filling == &work.fillings.back())
       builder.take_closing(work.courtesies.closing, binding, slot);
   }
   for (const Filling& filling : work.verdict.excluded)
     builder.build(filling, command.binding(filling), frame.excluded.emplace_back());
   frame.clash_count = mark_clashes(model_->schema, frame.slots);
+  if (!is_captured) return;
+  spread_values(lexicon_, match, frame.slots);
+  judge_of(work).add_slots(match.provisions, match.captures, frame.slots);
 }
 
 }  // namespace pyslu

@@ -32,11 +32,12 @@ void append_content(const Speech& speech, Span words, std::vector<Location>& out
   }
 }
 
-Frame frame_of(Reader& reader, const Part& part, std::span<const Slot> earlier) {
+Frame frame_of(Reader& reader, const Templates& templates, const Part& part,
+               std::span<const Slot> earlier) {
   const Speech& speech = reader.speech();
   const Gist& gist = reader.read(part.words);
   Frame frame = gist.frame;
-  inherit_names(speech, gist, earlier, frame);
+  if (!templates.is_strict(frame.intent)) inherit_names(speech, gist, earlier, frame);
   if (part.refusal != Reason::kNone) {
     frame.refuse(part.refusal);
     append_content(speech, part.said, frame.unused);
@@ -94,11 +95,11 @@ void Engine::read_turn(const Work& first, Scratch& scratch, Frame& frame) const 
   const Wording wording(speech, parts[0].words);
   if (wording.length() <= kMaxCharacters) scratch.first_wording = wording.text();
   last_reader.start_pass(Effort::kFull, Effort::kFull);
-  frame = frame_of(last_reader, parts[0],
+  frame = frame_of(last_reader, model.templates, parts[0],
                    options.previous ? options.previous->slots : std::span<const Slot>());
   for (const Part& part : std::span(parts).subspan(1)) {
     const Frame& before = frame.later.empty() ? frame : frame.later.back();
-    frame.later.push_back(frame_of(last_reader, part, before.slots));
+    frame.later.push_back(frame_of(last_reader, model.templates, part, before.slots));
     if (!options.wants_all) frame.unused.push_back(frame.later.back().location);
   }
 }

@@ -83,10 +83,14 @@ Engine Engine::with_values(std::span<const ValueList> lists, bool replace) const
     const int symbol = find_list(*model_, list.concept_name);
     if (replace) builder.replace(symbol);
     size_t first = 0;
-    for (uint32_t size : list.sizes) {
-      if (size == 0)
+    for (size_t i = 0; i < list.sizes.size(); ++i) {
+      const uint32_t size = list.sizes[i];
+      NewValue value{std::span(list.spellings).subspan(first, size)};
+      if (i < list.flags.size()) value.flags |= list.flags[i];
+      if (i < list.contexts.size()) value.context = list.contexts[i];
+      if (size <= (value.flags & SpellingFlag::kUnspoken ? 1 : 0))
         throw InputError("a value of " + quote(list.concept_name) + " has no spelling");
-      builder.add(symbol, std::span(list.spellings).subspan(first, size), true);
+      builder.add(symbol, value);
       first += size;
     }
   }

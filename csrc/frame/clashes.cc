@@ -17,7 +17,7 @@ size_t count_parts(std::span<const Filling> fillings, Span whole) {
 
 bool is_declared_value(const Lexicon& lexicon, const Edge& edge) {
   const ListValue* listed = edge.from<ListValue>();
-  return listed && lexicon.lists()[listed->list].spelling(listed->spelling).declared;
+  return listed && lexicon.lists()[listed->list].is_declared(listed->spelling);
 }
 
 // The most confident filling of a slot, and of equals the first.

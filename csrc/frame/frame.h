@@ -74,8 +74,9 @@ struct Frame {
   float confidence = 0;
   Reason reason = Reason::kNone;
   Source source = Source::kLearned;
-  bool is_reply = false;  // it answers or amends an earlier turn
-  Location location;      // of the command
+  bool is_reply = false;         // it answers or amends an earlier turn
+  int32_t template_number = -1;  // of the template that it matched, or whose form it has
+  Location location;             // of the command
   Ranking ranking;
   std::vector<Slot> slots;
   int32_t clash_count = 0;
@@ -102,7 +103,7 @@ struct Frame {
     refuse(Reason::kNone);
   }
   void refuse(Reason why) {
-    intent = -1;
+    intent = template_number = -1;
     reason = why;
     slots.clear();
     clash_count = 0;

@@ -138,6 +138,12 @@ void append_json(const Schema& schema, const Grammar& grammar, std::string_view 
     json.string(name_of(frame.reason));
   }
   json.raw(",\"source\":").string(name_of(frame.source));
+  json.raw(",\"template\":");
+  if (frame.template_number < 0) {
+    json.raw("null");
+  } else {
+    json.integer(frame.template_number);
+  }
   json.raw(",\"slots\":[");
   for (const Slot& slot : frame.slots) write_slot(schema, grammar, text, slot, json.item());
   json.raw("],\"missing\":[");

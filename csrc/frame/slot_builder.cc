@@ -53,7 +53,7 @@ bool SlotBuilder::may_correct(const Binding& binding) const {
 
 bool SlotBuilder::is_declared(const Edge& edge) const {
   const ListValue* listed = edge.from<ListValue>();
-  return !listed || lexicon_.lists()[listed->list].spelling(listed->spelling).declared;
+  return !listed || lexicon_.lists()[listed->list].is_declared(listed->spelling);
 }
 
 // In a slot for any moment, a bare "five" is an hour and "the five" is a day.

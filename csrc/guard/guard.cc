@@ -70,8 +70,9 @@ Reason judge_values(const Schema& schema, int intent, std::span<const Slot> slot
 
 void note_faults(const Schema& schema, int intent, std::span<const Filling> fillings,
                  std::span<const Slot> slots, std::vector<Span>& unused) {
-  for (size_t i = 0; i < slots.size(); ++i) {
-    if (judge_values(schema, intent, slots.subspan(i, 1)) != Reason::kNone)
+  for (size_t i = 0; i < std::min(slots.size(), fillings.size()); ++i) {
+    if (fillings[i].span.size() > 0 &&
+        judge_values(schema, intent, slots.subspan(i, 1)) != Reason::kNone)
       unused.push_back(fillings[i].span);
   }
   std::ranges::sort(unused, {}, &Span::begin);

@@ -73,6 +73,7 @@ void IntentDecision::mix(ClassScores& scores, int certain) const {
   if (encoder_weight_ != 0) {
     for (size_t i = 0; i < mixed.size(); ++i) mixed[i] += encoder_weight_ * scores.encoder[i];
   }
+  for (size_t i = 0; i < scores.handicaps.size(); ++i) mixed[i] -= scores.handicaps[i];
   if (certain >= 0) mixed[certain] = std::ranges::max(mixed) + kMaxLogOdds;
 }
 
@@ -99,7 +100,12 @@ float IntentDecision::familiarity(const ClassScores& scores, int label, int outs
   if (encoder_weight_ == 0) return scores.mixed[label] - scores.mixed[outsider];
   const float* cosines = scores.encoder;
   const float outside = std::max(cosines[outsider], cosines[schema_.background_class()]);
-  return kMaxLogOdds * (cosines[label] - outside) + scores.support;
+  // The wording is familiar even if it is so from an intent for another kind of thing.
+  float inside = cosines[label];
+  for (size_t i = 0; i < scores.handicaps.size(); ++i) {
+    if (scores.handicaps[i] > 0) inside = std::max(inside, cosines[i]);
+  }
+  return kMaxLogOdds * (inside - outside) + scores.support;
 }
 
 bool IntentDecision::null_competes(const ClassScores& scores) const {

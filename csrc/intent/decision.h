@@ -14,10 +14,11 @@ struct ClassScores {
   const float* learner = nullptr;  // none where the SVM alone decides
   const float* encoder = nullptr;  // cosines, which only a cascade's second decision reads
   std::vector<float> topic;
-  float support = 0;         // what the slots add to the encoder's familiarity
-  float novelty = 0;         // the share of unknown words
-  bool negated = false;      // the utterance has a negator
-  std::vector<float> mixed;  // left here by the decision
+  float support = 0;             // what the slots add to the encoder's familiarity
+  float novelty = 0;             // the share of unknown words
+  bool negated = false;          // the utterance has a negator
+  std::vector<float> mixed;      // left here by the decision
+  std::vector<float> handicaps;  // none, or for each intent what comes off its log odds
 };
 
 struct IntentChoice {

@@ -10,6 +10,7 @@ Lexicon::Lexicon(std::vector<WordList> lists, size_t concept_count)
     for (uint16_t symbol : lists_[list].replaces()) first_list_[symbol] = list;
     for (size_t symbol = 0; symbol < concept_count; ++symbol)
       has_declared_[symbol] |= lists_[list].has_declared(symbol);
+    has_contexts_ |= lists_[list].has_contexts();
   }
   has_any_declared_ = std::ranges::count(has_declared_, true) > 0;
 }

@@ -27,13 +27,17 @@ class Lexicon {
   bool has_declared(size_t symbol) const { return has_declared_[symbol]; }
   bool has_any_declared() const { return has_any_declared_; }
 
+  // False for a helper of the built-ins, which no other method may be asked about.
+  bool may_list(size_t symbol) const { return symbol < first_list_.size(); }
+  bool has_contexts() const { return has_contexts_; }
+
   // Puts the lists in place of any in `out`.
   void save(Tensors& out) const;
 
  private:
   std::vector<WordList> lists_;
   std::vector<uint8_t> first_list_, has_declared_;
-  bool has_any_declared_ = false;
+  bool has_any_declared_ = false, has_contexts_ = false;
 };
 
 }  // namespace pyslu

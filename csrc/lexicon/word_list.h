@@ -14,6 +14,7 @@ namespace pyslu {
 
 inline constexpr size_t kMaxValueTokens = 32;
 inline constexpr size_t kMaxCandidates = 5;  // values that are offered for the same words
+inline constexpr size_t kMaxNamesakes = 64;  // values of a concept that share a spelling
 inline constexpr size_t kMaxValues = 2'000'000;
 
 class WordList {
@@ -53,9 +54,18 @@ class WordList {
 
   size_t size() const { return spellings_.size(); }
   bool has_declared(size_t symbol) const { return has_declared_[symbol]; }
+  bool holds(size_t symbol) const { return holds_[symbol]; }
   const Spelling& spelling(size_t i) const { return spellings_[i]; }
   std::string_view text(size_t i) const { return texts_[i]; }
   std::string_view canonical_text(size_t i) const { return texts_[spellings_[i].canonical]; }
+  bool is_declared(size_t i) const { return spellings_[i].flags & SpellingFlag::kDeclared; }
+  bool has_contexts() const { return contexts_.size() > 0; }
+  // The keys and values of its value's context, with kFieldSeparator after each.
+  std::string_view context(size_t i) const { return has_contexts() ? contexts_[i] : ""; }
+  // Whether it has no context, and its value is just its canonical spelling.
+  bool is_plain(size_t i) const {
+    return spellings_[i].flags <= SpellingFlag::kDeclared && context(i).empty();
+  }
   // Concepts whose values in earlier lists no longer count.
   std::span<const uint16_t> replaces() const { return replaces_; }
 
@@ -69,13 +79,13 @@ class WordList {
 
   std::shared_ptr<const ModelFile> file_;
   std::string section_;
-  Strings texts_;
+  Strings texts_, contexts_;
   std::span<const Spelling> spellings_;
   std::span<const uint32_t> postings_;
   Table trie_;
   std::span<const uint32_t> near_entries_, near_offsets_;
   std::span<const uint16_t> replaces_;
-  std::vector<uint8_t> has_declared_;  // for each concept
+  std::vector<uint8_t> has_declared_, holds_;  // for each concept
 };
 
 }  // namespace pyslu

@@ -35,11 +35,23 @@ PYSLU_RECORD(WeightPlace, uint16_t, uint16_t output, input;)
 PYSLU_TENSOR(nibbles, outlier_places, WeightPlace)
 PYSLU_TENSOR(nibbles, outliers, float)  // the few weights that are too large for four bits
 
+// An automaton over the letters of folded text, without cycles. State 0 is its start.
+PYSLU_CODES(StepCode, uint32_t, kEnd = 0, kBreak = 32, kFirstMark = 2097152)
+PYSLU_RECORD(Step, uint32_t,
+  uint32_t symbol;  // kEnd; kBreak, for the edge of a token; a letter; or kFirstMark + a number
+  uint32_t tail;    // where the letters and breaks that follow it start in `tails`
+  uint32_t target;
+  uint32_t offset;)  // those along a path add up to the number of what it matches
+PYSLU_TENSOR(letters, steps, Step)  // of each state, by ascending symbol
+PYSLU_TENSOR(letters, offsets, uint32_t)
+PYSLU_TENSOR(letters, tails, uint32_t)  // each ends in 0; the first is empty
+
 // ---- The model as a whole
 
-PYSLU_ENUM(LearnerKind, int32_t, kSuccessive, kNeural)
+PYSLU_ENUM(LearnerKind, int32_t, kSuccessive, kNeural, kNone)
 PYSLU_TENSOR(model, learner, LearnerKind)
 PYSLU_TENSOR(model, info, uint8_t)  // JSON, which never affects a parse
+PYSLU_TENSOR(model, templates, uint8_t)  // nor does this: each template's text, place and response
 
 // ---- The tokenizer
 
@@ -132,7 +144,7 @@ PYSLU_TENSOR(actions, constants, double)
 
 PYSLU_ENUM(ValueKind, int32_t,
   kText, kNumber, kTime, kDate, kDatetime, kDuration, kInterval, kQuantity, kBoolean)
-PYSLU_CODES(Root, int32_t, kBuiltins = 0, kRules = 1, kTemplates = 2)  // the first states
+PYSLU_CODES(Root, int32_t, kBuiltins = 0, kRules = 1)  // the first states
 PYSLU_CODES(WordFlag, uint8_t, kFiller = 1, kNoise = 2, kNegator = 4, kCommon = 8,
   kBindsNext = 16)
 PYSLU_RECORD(Concept, int32_t,
@@ -144,9 +156,9 @@ PYSLU_RECORD(Landmarks, int32_t,  // concepts that the parser itself has to know
   int32_t number, ordinal;)  // -1 where the language lacks them
 PYSLU_RECORD(Arc, int32_t,
   int32_t symbol, target;
-  int32_t label;)  // a register in a built-in, a slot in a template, or -1
+  int32_t label;)  // a register in a built-in, or -1
 PYSLU_RECORD(Accept, int32_t,
-  int32_t symbol;  // in a template, the intent
+  int32_t symbol;
   int32_t action;  // -1 outside the built-ins
   int32_t cue;)    // a word that must stand just before the match, or one of these:
 PYSLU_CODES(AcceptCue, int32_t, kAny = -1, kUnbound = -2)  // kUnbound: no word with kBindsNext
@@ -162,6 +174,50 @@ PYSLU_TENSOR(grammar, arc_offsets, uint32_t)
 PYSLU_TENSOR(grammar, accepts, Accept)
 PYSLU_TENSOR(grammar, accept_offsets, uint32_t)
 
+// ---- Concepts that are ranges of numbers, and the language's words for those
+
+PYSLU_CODES(RangeFlag, int32_t, kInDigits = 1, kInWords = 2)
+PYSLU_RECORD(NumberRange, double,
+  double symbol, flags;
+  double least, most, step;
+  double parts;  // into which the 1 after each step is divided: 2 for halves
+  double multiplier;)
+PYSLU_TENSOR(ranges, rows, NumberRange)
+PYSLU_GROUP(ranges, numerals, letters)  // each mark adds an amount to the number
+PYSLU_TENSOR(ranges, amounts, double)
+
+// ---- Templates
+
+PYSLU_RECORD(Blank, int32_t,  // what a mark of the automaton stands for
+  int32_t symbol;  // a concept; or, in an upgraded file, a word of the grammar
+  int32_t slot;    // or -1
+  int32_t is_preferred;)
+PYSLU_CONSTANT(int, kMaxPriority, 100)
+PYSLU_RECORD(TemplateRow, int32_t,
+  int32_t intent, provisions, priority;
+  int32_t breaks_ties;)  // between two such rows, the earlier intent wins a tie
+PYSLU_ENUM(ProvisionKind, int32_t, kRequired, kExcluded, kFixed, kFromContext, kIgnored)
+PYSLU_RECORD(Provision, int32_t,  // what a template asks of the context, or adds to the frame
+  ProvisionKind kind;
+  int32_t key;           // in `texts`; any for kFixed
+  int32_t first, count;  // its values in `texts`. A required key with none may have any.
+  int32_t slot;          // for kFixed and kFromContext
+  ValueKind value_kind;)
+PYSLU_RECORD(Form, int32_t,  // one way in which a strict intent's slots go together
+  int32_t intent, provisions;
+  int32_t source;  // a template that has it, or -1
+  int32_t first, count;)  // in `form_blanks`
+
+PYSLU_GROUP(templates, automaton, letters)
+PYSLU_TENSOR(templates, blanks, Blank)
+PYSLU_TENSOR(templates, rows, TemplateRow)
+PYSLU_TENSOR(templates, numbered, uint8_t)  // 0 in an upgraded file, whose rows are whole intents
+PYSLU_TENSOR(templates, provisions, Provision)
+PYSLU_TENSOR(templates, provision_offsets, uint32_t)
+PYSLU_GROUP(templates, texts, strings)
+PYSLU_TENSOR(templates, forms, Form)  // by intent
+PYSLU_TENSOR(templates, form_blanks, uint32_t)
+
 // ---- Patterns, as "patterns.0" and on
 
 PYSLU_TENSOR(patterns, symbol, int32_t)
@@ -172,13 +228,20 @@ PYSLU_TENSOR(patterns, accepting, uint8_t)
 
 // ---- Word lists, as "lists.0" and on. Only the core writes them; word_list.h has their packing.
 
+PYSLU_CODES(SpellingFlag, uint16_t,
+  kDeclared = 1,  // written in a list, not merely seen in an example: near matches may use it
+  kUnspoken = 2,  // the canonical form is only reported, and never matched
+  kNumber = 4, kBoolean = 8,  // which is what that form holds
+  kSeveral = 16)              // it is several values
+PYSLU_CONSTANT(char, kFieldSeparator, 31)  // between those, and between a context's keys and values
 PYSLU_RECORD(Spelling, uint32_t,  // one way to say a value
   uint32_t canonical;  // the spelling that is reported
   uint16_t symbol;
-  uint16_t declared;)  // written in a list, not merely seen in an example: near matches may use it
+  uint16_t flags;)
 
 PYSLU_GROUP(lists, texts, strings)
 PYSLU_TENSOR(lists, spellings, Spelling)
+PYSLU_GROUP(lists, contexts, strings)  // beside the texts, or none
 PYSLU_TENSOR(lists, postings, uint32_t)
 PYSLU_TENSOR(lists, trie, Key)
 PYSLU_TENSOR(lists, near_entries, uint32_t)

@@ -30,26 +30,32 @@ void copy_list(const Lexicon& lexicon, size_t number, WordListBuilder& builder) 
     const Spelling& about = list.spelling(i);
     const bool has_more = i + 1 < list.size() && list.spelling(i + 1).canonical == about.canonical;
     if (has_more) continue;
-    if (lexicon.is_live(number, about.symbol)) builder.add(about.symbol, spellings, about.declared);
+    if (lexicon.is_live(number, about.symbol))
+      builder.add(about.symbol, {spellings, about.flags, list.context(i)});
     spellings.clear();
   }
 }
 
 }  // namespace
 
-void WordListBuilder::add(int symbol, std::span<const std::string_view> spellings, bool declared) {
-  if (spellings_.size() + spellings.size() > kMaxValues) {
+void WordListBuilder::add(int symbol, const NewValue& value) {
+  if (spellings_.size() + value.spellings.size() > kMaxValues) {
     throw InputError("more list values than the limit of " + std::to_string(kMaxValues));
   }
   const uint32_t canonical = spellings_.size();
-  for (std::string_view text : spellings) {
-    index(symbol, text, declared);
+  for (std::string_view text : value.spellings) {
+    if (spellings_.size() > canonical || !(value.flags & SpellingFlag::kUnspoken))
+      index(symbol, text, value.flags);
+    if (!value.context.empty()) {
+      contexts_.resize(texts_.size());
+      contexts_.push_back(value.context);
+    }
     texts_.push_back(text);
-    spellings_.push_back({canonical, static_cast<uint16_t>(symbol), declared});
+    spellings_.push_back({canonical, static_cast<uint16_t>(symbol), value.flags});
   }
 }
 
-void WordListBuilder::index(int symbol, std::string_view text, bool declared) {
+void WordListBuilder::index(int symbol, std::string_view text, uint16_t flags) {
   Utterance& utterance = analysis_.utterance;
   parser_.tokenizer().tokenize(text, utterance);
   const std::vector<Token>& tokens = utterance.tokens;
@@ -60,9 +66,10 @@ void WordListBuilder::index(int symbol, std::string_view text, bool declared) {
   }
   insert(Form::kPlain);
   if (std::ranges::any_of(tokens, &Token::joined_count)) insert(Form::kJoined);
-  if (!declared) return;
+  if (!(flags & SpellingFlag::kDeclared)) return;
 
   if (has_number()) insert(Form::kInDigits);
+  if (flags & SpellingFlag::kUnspoken) return;  // a near match gives a spelling
   name_.read(parser_.sounds(), utterance);
   near_.emplace_back(sound_key(symbol, name_.sounds), texts_.size());
   for (Key key : near_keys(symbol, name_.letters, name_.letters.size()))
@@ -117,7 +124,9 @@ void WordListBuilder::insert(Form form) {
 // value.
 bool WordListBuilder::adds_to(uint32_t later, uint32_t earlier) const {
   const Spelling &mine = spellings_[later], &theirs = spellings_[earlier];
-  return mine.declared && texts_[mine.canonical] != texts_[theirs.canonical];
+  const auto context = [&](uint32_t i) { return i < contexts_.size() ? contexts_[i] : ""; };
+  return mine.flags & SpellingFlag::kDeclared &&
+         (texts_[mine.canonical] != texts_[theirs.canonical] || context(later) != context(earlier));
 }
 
 void WordListBuilder::write_trie(std::string_view section, Tensors& out) const {
@@ -150,7 +159,7 @@ void WordListBuilder::write_trie(std::string_view section, Tensors& out) const {
       is_new &= adds_to(spelling, links[link].spelling);
       ++rivals;
     }
-    if (!is_new || rivals == kMaxCandidates) continue;
+    if (!is_new || rivals == kMaxNamesakes) continue;
     links.push_back({spelling, node.last_link});
     node.last_link = links.size() - 1;
   }
@@ -184,6 +193,9 @@ Tensors WordListBuilder::tensors() const {
   const std::string section = WordList::section(0);
   Tensors out;
   Strings::write(tensor::lists::texts.under(section), texts_, out);
+  std::vector<std::string_view> contexts = contexts_;
+  if (!contexts.empty()) contexts.resize(texts_.size());
+  Strings::write(tensor::lists::contexts.under(section), contexts, out);
   put(tensor::lists::spellings.under(section), spellings_, out);
   put(tensor::lists::replaces.under(section), replaces_, out);
   write_trie(section, out);

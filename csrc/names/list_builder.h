@@ -10,13 +10,19 @@
 
 namespace pyslu {
 
+// One value of a list. The views must outlive the builder.
+struct NewValue {
+  std::span<const std::string_view> spellings;  // the first is canonical
+  uint16_t flags = SpellingFlag::kDeclared;
+  std::string_view context = {};  // as WordList::context
+};
+
 class WordListBuilder {
  public:
   explicit WordListBuilder(const ChartParser& parser) : parser_(parser) {}
 
-  // The first spelling is canonical. The views must outlive the builder. Throws InputError for a
-  // spelling with no word in it or with too many.
-  void add(int symbol, std::span<const std::string_view> spellings, bool declared);
+  // Throws InputError for a spelling with no word in it or with too many.
+  void add(int symbol, const NewValue& value);
   void replace(int symbol) { replaces_.push_back(symbol); }
 
   Tensors tensors() const;  // as list 0 of a file
@@ -30,7 +36,7 @@ class WordListBuilder {
     int32_t spelling;  // -1 unless a whole spelling ends here
   };
 
-  void index(int symbol, std::string_view text, bool declared);
+  void index(int symbol, std::string_view text, uint16_t flags);
   bool has_number();
   void insert(Form form);
   bool adds_to(uint32_t later, uint32_t earlier) const;
@@ -40,7 +46,7 @@ class WordListBuilder {
   const ChartParser& parser_;
   Analysis analysis_;
   Name name_;
-  std::vector<std::string_view> texts_;
+  std::vector<std::string_view> texts_, contexts_;
   std::vector<Spelling> spellings_;
   std::vector<Prefix> prefixes_;
   std::vector<std::pair<Key, uint32_t>> near_;

@@ -9,6 +9,7 @@ void bind_encoder(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_format(pybind11::module_& module);
 void bind_lessons(pybind11::module_& module);
+void bind_letters(pybind11::module_& module);
 void bind_training(pybind11::module_& module);
 
 }  // namespace pyslu::python

@@ -9,6 +9,7 @@
 #include "python/frames.h"
 #include "python/previous.h"
 #include "python/tensors.h"
+#include "python/values.h"
 
 namespace pyslu::python {
 namespace {
@@ -31,8 +32,8 @@ class CollectorPause {
 };
 
 // The options of a parse, in the order of pyslu.Engine.parse. None stands for the default.
-enum Option { kUser, kNow, kIntents, kExpect, kThreshold, kPrevious };
-using Given = std::array<py::handle, 6>;
+enum Option { kUser, kNow, kIntents, kExpect, kThreshold, kPrevious, kContext };
+using Given = std::array<py::handle, 7>;
 
 class BoundEngine {
  public:
@@ -110,9 +111,10 @@ class BoundEngine {
 
   py::tuple scores(py::handle text, py::handle user) const {
     Frame frame;
-    engine_.parse(text_of(text),
-                  verbatim({user, Py_None, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
-                  thread_scratch(), frame);
+    engine_.parse(
+        text_of(text),
+        verbatim({user, Py_None, Py_None, Py_None, Py_None, Py_None, Py_None}, Now(py::none())),
+        thread_scratch(), frame);
     const Work& work = thread_scratch().work[0];
     const ClassScores& scores = work.scores;
     std::vector<float> network(scores.topic.size());
@@ -173,23 +175,7 @@ class BoundEngine {
   BoundEngine with_values(const py::dict& values, bool replace) const {
     std::vector<ValueList> lists;
     py::list alive;
-    for (const auto& [name, entries] : values) {
-      ValueList& list = lists.emplace_back(ValueList{text_of(name, "a concept's name"), {}, {}});
-      const py::tuple items = items_of(entries, "a concept's values");
-      alive.append(items);
-      for (py::handle value : items) {
-        if (PyList_Check(value.ptr()) || PyTuple_Check(value.ptr())) {
-          const py::tuple spellings = items_of(value, "a value");
-          alive.append(spellings);
-          for (py::handle spelling : spellings)
-            list.spellings.push_back(text_of(spelling, "a value"));
-          list.sizes.push_back(spellings.size());
-        } else {
-          list.spellings.push_back(text_of(value, "a value"));
-          list.sizes.push_back(1);
-        }
-      }
-    }
+    for (const auto& [name, entries] : values) lists.push_back(value_list_of(name, entries, alive));
     Engine extended = [&] {
       const py::gil_scoped_release release;
       return engine_.with_values(lists, replace);
@@ -218,6 +204,7 @@ class BoundEngine {
     if (const py::handle threshold = given[kThreshold]; !threshold.is_none()) {
       Engine::set_threshold(out, real_of(threshold));
     }
+    if (!given[kContext].is_none()) out.context = context_of(given[kContext]);
     if (const py::handle previous = given[kPrevious]; PyUnicode_Check(previous.ptr())) {
       engine_.set_previous(out, text_of(previous, "previous"));
     } else if (!previous.is_none()) {
@@ -276,10 +263,11 @@ class BoundEngine {
 
 // `parse` as a plain function, which spares each call pybind11's search for the type of `self`.
 py::cpp_function parser_of(const BoundEngine& engine) {
-  return [engine](py::handle text, py::handle user, py::handle now, py::handle intents,
-                  py::handle expect, py::handle threshold, py::handle previous) {
-    return engine.parse(text, {user, now, intents, expect, threshold, previous});
-  };
+  return
+      [engine](py::handle text, py::handle user, py::handle now, py::handle intents,
+               py::handle expect, py::handle threshold, py::handle previous, py::handle context) {
+        return engine.parse(text, {user, now, intents, expect, threshold, previous, context});
+      };
 }
 
 }  // namespace
@@ -317,6 +305,11 @@ void bind_engine(py::module_& module) {
       .def("info",
            [](const BoundEngine& self) {
              const auto text = self.engine().model().file->array(tensor::model::info);
+             return py::bytes(reinterpret_cast<const char*>(text.data()), text.size());
+           })
+      .def("templates",
+           [](const BoundEngine& self) {
+             const auto text = self.engine().model().file->array(tensor::model::templates);
              return py::bytes(reinterpret_cast<const char*>(text.data()), text.size());
            })
       .def("words", [](const BoundEngine& self, py::handle text) {

@@ -137,7 +137,7 @@ py::object near_match(const Slot& slot) {
 // As Frame._packed.
 py::object pack(const Frame& frame) {
   const std::span<const Ranked> ranking = frame.ranking.entries();
-  const size_t count = 5 + 2 * (ranking.size() + frame.unused.size());
+  const size_t count = 7 + 2 * (ranking.size() + frame.unused.size());
   py::object bytes = steal(PyBytes_FromStringAndSize(nullptr, count * sizeof(uint16_t)));
   char* end = PyBytes_AS_STRING(bytes.ptr());
   const auto append = [&](uint16_t number) {
@@ -149,6 +149,9 @@ py::object pack(const Frame& frame) {
   append(frame.location.start);
   append(frame.location.end);
   append(ranking.size());
+  const uint32_t template_place = frame.template_number + 1;
+  append(template_place);
+  append(template_place >> 16);
   for (const Ranked& entry : ranking) {
     append(entry.intent);
     append(confidence_steps(entry.confidence));

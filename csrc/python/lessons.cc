@@ -2,11 +2,12 @@
 #include "guard/lessons.h"
 
 #include "chart/parser.h"
-#include "chart/template_matcher.h"
 #include "frame/free_text.h"
 #include "python/bindings.h"
 #include "python/convert.h"
 #include "python/tensors.h"
+#include "templates/forms.h"
+#include "templates/matcher.h"
 #include "words/courtesies.h"
 
 namespace pyslu::python {
@@ -22,6 +23,7 @@ class Lessons {
         parser_(file_),
         lexicon_(Lexicon::load(file_, parser_.grammar().visible_count())),
         schema_(*file_, parser_.grammar().visible_count()),
+        templates_(*file_, parser_.grammar(), schema_),
         table_(*file_, tensor::cues::guard),
         seam_table_(*file_, tensor::cues::seams),
         usage_(*file_) {}
@@ -32,6 +34,13 @@ class Lessons {
     note_wording(command, facts);
     seam_table_.find(analysis_.utterance, cues_);
     note_seams(command, facts);
+    return facts;
+  }
+
+  std::vector<Key> form_words(py::handle text, int intent, const std::vector<Fill>& fills,
+                              int form) {
+    std::vector<Key> facts;
+    note_form_words(read(text, intent, fills), form, facts);
     return facts;
   }
 
@@ -60,8 +69,9 @@ class Lessons {
   std::optional<std::pair<int, int>> tie(py::handle text) {
     read(text, schema_.null_class(), {});
     const std::vector<uint8_t> all(schema_.intents().size(), 1);
-    TemplateMatch match;
-    match_template(parser_.grammar(), analysis_, courtesies_.phrases, all, match);
+    const ProvisionJudge judge{templates_, schema_, lexicon_, {}};
+    Match match;
+    match_template({parser_, judge, analysis_, courtesies_.phrases, all}, matcher_, match);
     if (match.rival < 0) return std::nullopt;
     return std::minmax(match.intent, match.rival);
   }
@@ -86,11 +96,13 @@ class Lessons {
   const ChartParser parser_;
   const Lexicon lexicon_;
   const Schema schema_;
+  const Templates templates_;
   const CueTable table_, seam_table_;
   const Usage usage_;
   Analysis analysis_;
   Cues cues_;
   Courtesies courtesies_;
+  MatcherScratch matcher_;
   std::vector<Filling> fillings_;
 };
 
@@ -101,6 +113,7 @@ void bind_lessons(py::module_& module) {
   py::class_<Lessons>(module, "Lessons")
       .def(py::init<const RawTensors&>())
       .def("wording", &Lessons::wording)
+      .def("form_words", &Lessons::form_words)
       .def("forms", &Lessons::forms)
       .def("with_free_text", &Lessons::with_free_text)
       .def("tie", &Lessons::tie);

@@ -23,5 +23,6 @@ PYBIND11_MODULE(_core, module) {
   python::bind_engine(module);
   python::bind_format(module);
   python::bind_lessons(module);
+  python::bind_letters(module);
   python::bind_training(module);
 }

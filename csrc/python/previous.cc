@@ -87,6 +87,7 @@ Previous previous_of(const Model& model, py::handle frame) try {
   PreviousBuilder builder(model.schema, model.parser.grammar());
   builder.start(name_of(heading[0]), name_of(heading[1]), heading[2].cast<bool>(),
                 real_of(frame.attr("confidence")));
+  builder.set_template(real_of(heading[3]));
   for (py::handle slot : frame.attr("slots")) add_slot(slot, false, builder);
   for (py::handle slot : frame.attr("excluded")) add_slot(slot, true, builder);
   return builder.finish();

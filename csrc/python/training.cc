@@ -65,7 +65,8 @@ class Pieces {
 
 // The stages before the learners. Immutable.
 struct Analyzer {
-  using Value = std::tuple<uint16_t, std::vector<std::string>, bool>;  // as WordListBuilder::add
+  // A concept, and the fields of NewValue.
+  using Value = std::tuple<uint16_t, std::vector<std::string>, uint16_t, std::string>;
 
   explicit Analyzer(const RawTensors& raw)
       : file(file_of(raw)),
@@ -93,9 +94,9 @@ struct Analyzer {
 
   RawTensors build_lists(const std::vector<Value>& values) const {
     WordListBuilder builder(parser);
-    for (const auto& [symbol, spellings, declared] : values) {
-      builder.add(symbol, std::vector<std::string_view>(spellings.begin(), spellings.end()),
-                  declared);
+    for (const auto& [symbol, spellings, flags, context] : values) {
+      const std::vector<std::string_view> views(spellings.begin(), spellings.end());
+      builder.add(symbol, {views, flags, context});
     }
     return to_raw(builder.tensors());
   }

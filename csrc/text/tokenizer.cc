@@ -288,6 +288,19 @@ inline size_t Tokenizer::read_token(size_t at, const CharProperties& first, Utte
   return at;
 }
 
+std::optional<size_t> Tokenizer::unfold(const Utterance& utterance, const Token& token,
+                                        size_t letter) const {
+  const size_t wanted = letter - token.folded_begin;
+  std::u32string folded;
+  for (size_t at = token.begin; at < token.end && folded.size() <= wanted; ++at) {
+    const CharProperties& about = properties(utterance.characters[at]);
+    if (about.kind == CharClass::kInvisible) continue;
+    if (folded.size() == wanted && !about.combining) return at;
+    fold(utterance.characters[at], about, folded);
+  }
+  return std::nullopt;
+}
+
 void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
   out.text = text;
   out.folded.clear();

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -90,6 +91,10 @@ class Tokenizer {
 
   // Throws InputError for invalid UTF-8 or more than kMaxCharacters.
   void tokenize(std::string_view text, Utterance& out) const;
+
+  // The code point at which this letter of a token's folded text starts. Nothing if that is inside
+  // a character or before a mark, where no word can be cut.
+  std::optional<size_t> unfold(const Utterance& utterance, const Token& token, size_t letter) const;
 
  private:
   size_t range_of(char32_t character) const;

@@ -24,7 +24,8 @@ enum class Fact : Key {
   kExcepted,  // it is said with an exception for this slot
   kFirst,     // some intent opens with this word, or with these two if the first is slight
   kInside,    // in the intent, these two units meet where two commands could
-  kTwice      // it is said with this slot twice
+  kTwice,     // it is said with this slot twice
+  kFormWord   // the form has this word, or a word with this stem, outside its slots
 };
 
 inline constexpr Key kEdge = 0;

@@ -11,6 +11,7 @@ from pyslu.cli.text import printable
 from pyslu.engine import Engine
 from pyslu.errors import InputError
 from pyslu.frame import Frame
+from pyslu.questions import question_for
 
 
 @dataclass
@@ -66,7 +67,7 @@ class Answerer:
         unfinished: list[Frame] = []
         with suppress(EOFError):
             while True:
-                prompt = f"{_question(unfinished[0])} > " if unfinished else "> "
+                prompt = f"{question_for(unfinished[0])} > " if unfinished else "> "
                 line = input(printable(prompt) if sys.stdout.isatty() else "")
                 options = self.options.copy()
                 options["previous"] = unfinished[0] if unfinished else previous
@@ -80,14 +81,5 @@ class Answerer:
                     previous, unfinished = None, []
                 elif heard := [frame for frame in frames if frame.intent or frame.slots]:
                     previous = heard[-1]
-                    unfinished = [*filter(_question, heard), *unfinished[1:]]
+                    unfinished = [*filter(question_for, heard), *unfinished[1:]]
         print(file=sys.stderr)
-
-
-def _question(frame: Frame) -> str:
-    """What has to be asked before the frame can be acted on, or "" if nothing."""
-    for slot in frame.slots:
-        clash = next((clash for clash in frame.clashes if slot in clash), [])
-        if choices := [str(rival.value) for rival in clash] or slot.candidates:
-            return f"{slot.name}: {' or '.join(choices)}?"
-    return f"{frame.missing[0]}?" if frame.missing else ""

@@ -8,11 +8,36 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 import pyslu
 from pyslu.cli.answers import Answerer
+from pyslu.cli.building import build_model
+from pyslu.cli.home_assistant import build_for_home, serve_home
 from pyslu.cli.outputs import check_output, training_inputs
+from pyslu.cli.parameters import (
+    All,
+    Context,
+    Data,
+    Encoder,
+    Explain,
+    HomeFile,
+    Host,
+    Json,
+    Kind,
+    Language,
+    Model,
+    Now,
+    Output,
+    Port,
+    Pretrained,
+    Previous,
+    Report,
+    Seed,
+    Text,
+    Threshold,
+    User,
+)
 from pyslu.cli.stream import json_line
 from pyslu.cli.text import printable
 from pyslu.errors import InputError, needs_extra
@@ -24,39 +49,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-Model = Annotated[Path, Argument(metavar="MODEL", help="A model file.")]
-Data = Annotated[list[Path], Argument(metavar="DATA...", help="Files and folders, in any format.")]
-Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
-Text = Annotated[str | None, Argument(help="Without it: lines from standard input, or a prompt.")]
-Json = Annotated[bool, Option("--json", help="Write JSON, as is done anyway into a pipe.")]
-Threshold = Annotated[float | None, Option(help="The confidence below which there is no intent.")]
-Explain = Annotated[bool, Option("--explain", help="Show the reasons for the frame.")]
-All = Annotated[bool, Option("--all", help="In JSON, a list with a frame for each command.")]
-Previous = Annotated[
-    str | None, Option(metavar="JSON", help="The frame of the turn before, to answer or amend.")
-]
-User = Annotated[list[str] | None, Option(help="User information: KEY=VALUE, or a JSON object.")]
-Now = Annotated[str | None, Option(help="The clock, in ISO 8601. By default, the host's.")]
-Kind = Annotated[
-    str | None,
-    Option(
-        "--model",
-        help="cascade, fused, successive, prog-birnn, att-birnn or att-birnn-concat. "
-        "By default cascade, or fused with --pretrained none.",
-    ),
-]
-Language = Annotated[
-    str | None, Option(help="A code such as en, or a language file. Detected by default.")
-]
-Seed = Annotated[int, Option(help="The same data and seed give the same model.")]
-Pretrained = Annotated[
-    str | None, Option(help="Where the word pieces come from; none trains offline.")
-]
-Encoder = Annotated[
-    str | None, Option(help="The sentence encoder of a cascade: a Hugging Face name or a folder.")
-]
-Report = Annotated[Path | None, Option(help="Also write a report as one HTML page.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -85,30 +77,21 @@ def train(
     ] = False,
 ) -> None:
     """Train a model."""
-    from pyslu.cli.progress import Display
     from pyslu.data import load
 
     dataset, held_out = load(data), load(dev) if dev else None
-    check_output(output, training_inputs(dataset, language, pretrained, encoder))
-    check_output(output, held_out.files if held_out else ())
-    display = Display()
-    with display.bar:
-        engine = pyslu.train(
-            dataset,
-            model,
-            dev=held_out,
-            language=language,
-            seed=seed,
-            pretrained=pretrained,
-            encoder=encoder,
-            observer=display,
-            epochs=epochs,
-            paper_regime=paper_regime,
-        )
-    engine.save(output)
-    display.note(Note(f"saved {output}, {len(engine.to_bytes()) / 1e6:.1f} MB"))
-    if held_out:
-        display.note(Note(f"on the dev set: {pyslu.evaluate(engine, held_out).headline()}"))
+    build_model(
+        dataset,
+        output,
+        held_out,
+        model=model,
+        language=language,
+        seed=seed,
+        pretrained=pretrained,
+        encoder=encoder,
+        epochs=epochs,
+        paper_regime=paper_regime,
+    )
 
 
 def _user(entries: list[str] | None) -> dict[str, Any] | None:
@@ -137,6 +120,22 @@ def _options(user: list[str] | None, now: str | None, **others: Any) -> dict[str
     return {"user": _user(user), "now": clock} | others
 
 
+def _context(entries: list[str] | None) -> dict[str, str] | None:
+    pairs = [entry.partition("=") for entry in entries or ()]
+    if not all(equals for _, equals, _ in pairs):
+        raise InputError("--context takes KEY=VALUE, such as area=Kitchen")
+    return {key: value for key, _, value in pairs} or None
+
+
+def _load(model: Path, home: Path | None) -> pyslu.Engine:
+    engine = pyslu.Engine.load(model)
+    if not home:
+        return engine
+    from pyslu.data.home import read_home
+
+    return read_home(home).furnish(engine)
+
+
 def _previous(written: str | None) -> Any:
     try:
         return None if written is None else json.loads(written)
@@ -159,6 +158,8 @@ def parse(
         list[str] | None, Option(help="Allow only this intent; may be repeated.")
     ] = None,
     expect: Annotated[str | None, Option(help="The slot that a bare answer fills.")] = None,
+    context: Context = None,
+    home: HomeFile = None,
     threads: Annotated[int, Option(min=1, max=1024, help="For lines from standard input.")] = 1,
 ) -> None:
     """Parse an utterance, or each line of standard input."""
@@ -169,8 +170,9 @@ def parse(
         expect=expect,
         threshold=threshold,
         previous=_previous(previous),
+        context=_context(context),
     )
-    Answerer(pyslu.Engine.load(model), options, as_json, explain, all_commands, threads).run(text)
+    Answerer(_load(model, home), options, as_json, explain, all_commands, threads).run(text)
 
 
 @app.command()
@@ -262,9 +264,18 @@ def cross_validate(
 
 
 @app.command()
-def inspect(model: Model, as_json: Json = False) -> None:
+def inspect(
+    model: Model,
+    as_json: Json = False,
+    templates: Annotated[
+        bool, Option("--templates", help="List its templates as JSON; a frame gives a position.")
+    ] = False,
+) -> None:
     """Show what a model holds."""
     engine = pyslu.Engine.load(model)
+    if templates:
+        sys.stdout.buffer.write(json_line([template.to_dict() for template in engine.templates]))
+        return
     info = engine.info | {
         "intents": engine.intents,
         "slots": engine.slots,
@@ -324,13 +335,7 @@ def synthesize(
 
 
 @app.command()
-def serve(
-    model: Model,
-    host: Annotated[
-        str, Option(help="There is no authentication, so think before you open it up.")
-    ] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535)] = 5005,
-) -> None:
+def serve(model: Model, host: Host = "127.0.0.1", port: Port = 5005, home: HomeFile = None) -> None:
     """Serve a model over HTTP, with an endpoint that answers as Rasa's does."""
     with needs_extra("serve"):
         import uvicorn
@@ -338,9 +343,13 @@ def serve(
         from pyslu.serve.app import create_app
 
     uvicorn.run(
-        create_app(pyslu.Engine.load(model)),
+        create_app(_load(model, home)),
         host=host,
         port=port,
         access_log=False,
         proxy_headers=False,
     )
+
+
+app.command("home-assistant")(build_for_home)
+app.command("wyoming")(serve_home)

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from pyslu.data import domain_file, frames, rasa
+from pyslu.data.hassil import HassilReader, is_hassil
 from pyslu.data.jsonl import add_record, read_jsonl
 from pyslu.data.snips import read_snips_json, read_snips_yaml
-from pyslu.data.source import parse_json, read_text, read_yaml
+from pyslu.data.source import parse_json, read_json_as_yaml, read_text, read_yaml
 from pyslu.data.splits import refuse_mixed_splits
 from pyslu.data.spreadsheet import read_spreadsheet
 from pyslu.data.tagged import read_conll, read_sequences
@@ -46,6 +47,7 @@ def load(data: Data) -> Dataset:
             loader.dataset.add(source)
         else:
             add_record(source, f"example {number}", loader.dataset)
+    loader.hassil.finish()
     dataset = loader.dataset
     dataset.files = sorted(path for path in loader.seen if path.is_file())
     for name in sorted(dataset.implied.difference(BUILTINS)):
@@ -73,6 +75,7 @@ def with_examples(dataset: Dataset, examples: Iterable[Example]) -> Dataset:
 class _Loader:
     def __init__(self) -> None:
         self.dataset = Dataset()
+        self.hassil = HassilReader(self.dataset)
         self.seen: set[Path] = set()
 
     def read(self, path: Path) -> bool:
@@ -163,6 +166,10 @@ class _Loader:
             for document in documents:
                 rasa.read_rasa_yaml(document, path, self.dataset)
             return "Rasa YAML"
+        if any(map(is_hassil, documents)):
+            for document in documents:
+                self.hassil.add(document, is_custom=True)
+            return "hassil YAML"
         if "name" in keys and keys & {"type", "utterances", "values"}:
             read_snips_yaml(documents, self.dataset)
             return "Snips YAML"
@@ -197,7 +204,12 @@ class _Loader:
             files = rasa.read_rasa_json(document["rasa_nlu_data"], path, self.dataset)
             self.seen.update(file.resolve() for file in files)
             return "Rasa JSON"
+        if isinstance(document, dict) and is_hassil(document):
+            self.hassil.add(read_json_as_yaml(path), is_custom=False)
+            return "hassil JSON"
         if isinstance(document, dict) and isinstance(document.get("intents"), dict):
             read_snips_json(document, path, self.dataset)
             return "Snips JSON"
-        raise _NotDataError(f"{path}: neither Rasa's JSON, nor Snips', nor a list of examples")
+        raise _NotDataError(
+            f"{path}: neither Rasa's JSON, nor Snips', nor hassil's, nor a list of examples"
+        )

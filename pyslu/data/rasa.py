@@ -6,8 +6,9 @@ from typing import Any
 
 from pyslu.data.markup import entity_annotation, parse_markup
 from pyslu.data.source import Text, as_list, as_mapping, as_offset, as_text, numbered_lines, where
-from pyslu.domain.dataset import BUILTINS, Dataset, Example, SlotSpec, Written
+from pyslu.domain.dataset import BUILTINS, Dataset, Example, SlotSpec
 from pyslu.domain.patterns import compile_pattern
+from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 
 # Top-level keys of a project's files that hold no training sentences.

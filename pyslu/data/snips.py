@@ -7,8 +7,9 @@ from typing import Any
 
 from pyslu.data.markup import trim
 from pyslu.data.source import as_flag, as_list, as_mapping, as_text, one_or_many, where
-from pyslu.domain.dataset import Annotation, Dataset, Example, SlotSpec, Written
+from pyslu.domain.dataset import Annotation, Dataset, Example, SlotSpec
 from pyslu.domain.syntax import escape
+from pyslu.domain.templates import Template
 from pyslu.errors import DataError
 
 _BUILTINS = {
@@ -62,7 +63,7 @@ def _add_utterance(
     spec.slots = spec.slots or {}
     if any(text is None for text, _ in chunks):
         parts = [f"{{{slot}}}" if slot else escape(text or "") for text, slot in chunks]
-        spec.templates.append(Written("".join(parts), at))
+        spec.templates.append(Template("".join(parts), at))
         return
     sentence, slots = "", []
     for text, slot in chunks:

@@ -1,6 +1,8 @@
 """Files to text, YAML and JSON, with every error naming its line."""
 
 import json
+import math
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,11 +10,15 @@ from typing import Any, TypeVar
 import yaml
 
 from pyslu.domain.dataset import suggest
+from pyslu.domain.templates import Constant, Written
 from pyslu.errors import DataError
 
 MAX_FILE_BYTES = 1 << 29
 _MAX_DEPTH = 40
 _MAX_ALIASED_NODES = 1_000_000
+NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)([eE][-+]?\d+)?")
+_JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")  # so "007" stays text
+_SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def read_text(path: Path) -> str:
@@ -52,10 +58,11 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
 class Text(str):
     """A YAML scalar. It stays a string, so `no`, `007` and `12:30` mean what they say."""
 
-    __slots__ = ("is_block", "line", "path")
+    __slots__ = ("is_block", "is_plain", "line", "path")
     path: Path
     line: int
     is_block: bool
+    is_plain: bool  # it has no quotes
 
 
 class Items(list[Any]):
@@ -75,8 +82,22 @@ def where(node: object, default: str = "") -> str:
 
 def read_yaml(path: Path) -> list[Any]:
     """The file's documents, without the empty ones."""
+    return _parse_yaml(read_text(path), path)
+
+
+def read_json_as_yaml(path: Path) -> Any:
+    """JSON, as nodes that know their lines. YAML lacks only its escapes for surrogates."""
+
+    def unescaped(escapes: re.Match[str]) -> str:
+        return json.dumps(json.loads(f'"{escapes[0]}"'), ensure_ascii=False)[1:-1]
+
+    parse_json(text := read_text(path), path)  # for its own errors
+    return next(iter(_parse_yaml(_SURROGATE_PAIR.sub(unescaped, text), path)), "")
+
+
+def _parse_yaml(text: str, path: Path) -> list[Any]:
     try:
-        return [node for node in _compose(path) if node != ""]
+        return [node for node in _compose(text, path) if node != ""]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         raise DataError(
@@ -87,14 +108,14 @@ def read_yaml(path: Path) -> list[Any]:
         raise DataError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
 
 
-def _compose(path: Path) -> list[Any]:
+def _compose(text: str, path: Path) -> list[Any]:
     """From the parser's events, since no loader keeps lines or refuses a repeated key."""
     stack: list[tuple[list[Any], Any, int]] = [
         ([], None, 0)
     ]  # children, opening event, nodes before
     anchors: dict[str, tuple[Any, int]] = {}
     count = aliased = 0
-    events: Iterator[Any] = yaml.parse(read_text(path), yaml.CBaseLoader)
+    events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
     for event in events:
         line, before = _line(event), count
         node: Text | Items | Fields
@@ -114,7 +135,7 @@ def _compose(path: Path) -> list[Any]:
             continue
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value)
-            node.is_block = event.style == "|"
+            node.is_block, node.is_plain = event.style == "|", not event.style
         elif isinstance(event, yaml.CollectionEndEvent):
             children, event, before = stack.pop()
             node = (
@@ -177,6 +198,32 @@ def as_flag(node: Any, what: str, at: str = "") -> bool:
     if word not in ("true", "yes", "on", "false", "no", "off"):
         raise DataError(f"{where(node, at)}: {what} must be true or false")
     return word in ("true", "yes", "on")
+
+
+def as_number(node: Any) -> float:
+    text = as_text(node, "a number")
+    if not NUMBER.fullmatch(text) or not math.isfinite(float(text)):
+        raise DataError(f'{where(node)}: "{node}" is not a number')
+    return float(text)
+
+
+def as_constant(node: Any, what: str) -> Constant:
+    """A number or a boolean if it is written as JSON would, and without quotes; else text."""
+    text = as_text(node, what)
+    if node.is_plain and text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if node.is_plain and _JSON_NUMBER.fullmatch(text):
+        return float(text) if "." in text else int(text)
+    return text
+
+
+def is_null(node: Any) -> bool:
+    return node is None or (isinstance(node, Text) and node.is_plain and node in ("", "~", "null"))
+
+
+def as_written(node: Any, what: str) -> list[Written]:
+    """One text or a list of them, each with its place."""
+    return [Written(as_text(item, what), where(item)) for item in one_or_many(node, what) if item]
 
 
 def as_offset(node: Any) -> int | None:

@@ -46,6 +46,7 @@ def _lost_in_json_lines(dataset: Dataset) -> dict[str, object]:
         "concepts": dataset.concepts,
         "synonyms": dataset.synonyms,
         "templates": any(spec.templates for spec in intents),
+        "rules": dataset.rules,
         "slot types": dataset.slots or any(spec.slots is not None for spec in intents),
         "roles, except as part of a slot's name": dataset.roles,
         "skip_words": dataset.skip_words,

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyslu import _core
+from pyslu.domain.templates import Entry, NumberRange, Template, Written
 from pyslu.errors import DataError
 from pyslu.notes import Caution, Note
 
@@ -26,13 +27,6 @@ BUILTINS = (
     "text",
     "yes_no",
 )
-
-
-class Written(NamedTuple):
-    """A rule, template or pattern, and the file and line that it came from."""
-
-    text: str
-    where: str
 
 
 class Annotation(NamedTuple):
@@ -73,6 +67,17 @@ class ConceptSpec:
     rules: list[Written] = field(default_factory=list)
     closed: bool = False
     where: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    numbers: NumberRange | None = None
+    wildcard: bool = False  # another name for the built-in "text"
+    preferred: bool = False  # of templates that match, the one with its longest value wins
+    samples: list[Entry] = field(default_factory=list)  # for training; the model does not keep them
+
+    @property
+    def is_defined(self) -> bool:
+        """Whether the domain says what it holds, so that the examples need not."""
+        lists = self.values or self.entries or self.samples
+        return bool(lists or self.rules or self.patterns or self.numbers or self.wildcard)
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,7 @@ class SlotSpec:
     exclude: bool = False  # its values may be named as exceptions
     least: float | None = None  # the range of its numbers; for a duration, in seconds
     most: float | None = None
+    others: tuple[str, ...] = ()  # further concepts, which templates fill it with
     where: str = field(default="", compare=False)
 
 
@@ -93,8 +99,9 @@ _UNDECLARED = SlotSpec()
 @dataclass
 class IntentSpec:
     slots: dict[str, SlotSpec] | None = None  # if given, no other slot is allowed
-    templates: list[Written] = field(default_factory=list)
+    templates: list[Template] = field(default_factory=list)
     where: str = ""
+    strict: bool = False  # a learned frame must have the slots of one of its templates or examples
 
 
 @dataclass(frozen=True)
@@ -112,12 +119,15 @@ class Dataset:
     concepts: dict[str, ConceptSpec] = field(default_factory=dict)
     intents: dict[str, IntentSpec] = field(default_factory=dict)
     slots: dict[str, SlotSpec] = field(default_factory=dict)  # for any intent that declares none
+    rules: dict[str, Written] = field(default_factory=dict)  # named parts of templates
+    refusal_response: str | None = None  # for the application to say when there is no intent
     implied: set[str] = field(default_factory=set)  # concepts that need no definition
     synonyms: list[list[str]] = field(default_factory=list)  # for any list that has one of them
     skip_words: list[str] = field(default_factory=list)  # phrases that change nothing
     user_info: dict[str, UserInfoSpec] = field(default_factory=dict)
     places: dict[str, tuple[float, float]] = field(default_factory=dict)
     roles: dict[str, tuple[str, str]] = field(default_factory=dict)  # slot -> Rasa entity and role
+    credits: list[str] = field(default_factory=list)  # that a model of it must carry
     notes: list[Note] = field(default_factory=list)  # what was read, and what was ignored
     files: list[Path] = field(default_factory=list)  # every file that was read
 
@@ -177,18 +187,19 @@ class Dataset:
     def mentions(self, concept: str) -> bool:
         """Whether a slot, a template or a rule names the concept."""
         declared = [self.slots, *(spec.slots or {} for spec in self.intents.values())]
-        lines = [
-            *(template for spec in self.intents.values() for template in spec.templates),
-            *(rule for spec in self.concepts.values() for rule in spec.rules),
+        texts = [
+            *(template.text for spec in self.intents.values() for template in spec.templates),
+            *(rule.text for spec in self.concepts.values() for rule in spec.rules),
+            *(rule.text for rule in self.rules.values()),
         ]
         is_taken = any(spec.concept == concept for slots in declared for spec in slots.values())
-        return is_taken or any(concept in line.text for line in lines)
+        return is_taken or any(concept in text for text in texts)
 
     def summary(self) -> str:
         counts = Counter(
             examples=len(self.examples),
             templates=sum(len(spec.templates) for spec in self.intents.values()),
-            values=sum(len(spec.values) for spec in self.concepts.values()),
+            values=sum(len(spec.values) + len(spec.entries) for spec in self.concepts.values()),
         )
         return ", ".join(f"{count} {noun}" for noun, count in counts.items() if count) or "nothing"
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from pyslu.domain.dataset import Written
+from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 
 MAX_STATES = 2000

@@ -1,30 +1,55 @@
 """A domain with its shorthands spelt out, so that training meets each thing in one form."""
 
 import copy
-import re
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from pyslu.domain import syntax
-from pyslu.domain.dataset import BUILTINS, ConceptSpec, Dataset, IntentSpec, SlotSpec, Written
-from pyslu.errors import DataError
-
-_REFERENCE = re.compile(r"\\.|\{([^{}]*)\}", re.DOTALL)
-_NAMED_RULE = re.compile(r"\\.|(<[^\W\d][\w.-]*>)", re.DOTALL)
-_LONGEST_TEMPLATE = 100_000  # characters, with its rules written in
+from pyslu.domain.blanks import Pattern, Resolver
+from pyslu.domain.dataset import BUILTINS, ConceptSpec, Dataset, IntentSpec, SlotSpec
+from pyslu.domain.syntax import NamedRules
+from pyslu.domain.templates import Entry, Written
 
 
-def spell_out(dataset: Dataset) -> Dataset:
+class Domain(NamedTuple):
+    """No concept of its dataset uses a named rule, and each strict intent declares its slots."""
+
+    dataset: Dataset
+    patterns: list[Pattern]  # all templates, in order
+    template_slots: Mapping[tuple[str, str], SlotSpec]  # those that they fill, by intent and name
+
+
+def spell_out(dataset: Dataset) -> Domain:
     """Raises DataError for a template that would not mean what it seems to."""
-    tidy = copy.copy(dataset)
+    tidy, rules = copy.copy(dataset), NamedRules(dataset.rules)
     declarations = [dataset.slots, *(spec.slots or {} for spec in dataset.intents.values())]
-    tidy.concepts = _namesakes(declarations, dataset) | dataset.concepts
-    tidy.intents = {
-        name: _with_rules_written_in(spec, tidy) for name, spec in dataset.intents.items()
+    tidy.concepts = _namesakes(declarations, dataset) | {
+        name: _with_rules_written_in(spec, rules) for name, spec in dataset.concepts.items()
     }
-    templates = [template for spec in tidy.intents.values() for template in spec.templates]
-    for written in (*templates, *(rule for spec in tidy.concepts.values() for rule in spec.rules)):
-        _refuse_named_rule(written)
-    return tidy
+    annotated = defaultdict[str | None, dict[str, SlotSpec]](dict)
+    for example in dataset:
+        for slot in example.slots:
+            annotated[example.intent][slot.name] = dataset.slots.get(slot.name) or SlotSpec()
+
+    patterns, intents = [], {}
+    template_slots: dict[tuple[str, str], SlotSpec] = {}
+    for intent, spec in dataset.intents.items():
+        resolver = Resolver(tidy, intent, rules)
+        patterns += [resolver.resolve(template) for template in spec.templates]
+        template_slots |= {(intent, name): slot for name, slot in resolver.slots.items()}
+        intents[intent] = spec
+        if _is_strict(spec):
+            slots = annotated[intent] if spec.slots is None else spec.slots
+            intents[intent] = replace(spec, strict=True, slots=slots | resolver.slots)
+    tidy.intents = intents
+    return Domain(tidy, patterns, template_slots)
+
+
+def _is_strict(spec: IntentSpec) -> bool:
+    """A learner knows nothing of fixed slots and contexts, so a template must vouch for them."""
+    return spec.strict or any(any(template.provisions) for template in spec.templates)
 
 
 def _namesakes(declarations: list[dict[str, SlotSpec]], dataset: Dataset) -> dict[str, ConceptSpec]:
@@ -37,43 +62,24 @@ def _namesakes(declarations: list[dict[str, SlotSpec]], dataset: Dataset) -> dic
     }
 
 
-def _refuse_named_rule(written: Written) -> None:
-    for name in filter(None, _NAMED_RULE.findall(written.text)):
-        raise DataError(
-            f'{written.where}: "{name}" is not a rule. Give a concept its "rules" and write '
-            f"{{{name[1:-1]}}}, or write \\< for the character itself."
-        )
+def _with_rules_written_in(spec: ConceptSpec, rules: NamedRules) -> ConceptSpec:
+    def write_in(written: Written) -> Written:
+        if "<" not in written.text:
+            return written
+        return Written(syntax.write(rules.parse(*written)), written.where)
+
+    def entries(listed: list[Entry]) -> list[Entry]:
+        return [entry._replace(said=write_in(entry.said)) for entry in listed]
+
+    return replace(
+        spec,
+        rules=list(map(write_in, spec.rules)),
+        entries=entries(spec.entries),
+        samples=entries(spec.samples),
+    )
 
 
-def _with_rules_written_in(intent: IntentSpec, dataset: Dataset) -> IntentSpec:
-    """A concept that fills no slot, but whose rules hold one, becomes part of the template."""
-    slots = intent.slots or {}
-
-    def holds_a_slot(name: str, path: tuple[str, ...]) -> bool:
-        rules = dataset.concepts[name].rules if name in dataset.concepts else ()
-        parts = (part.name for rule in rules for part in syntax.references(syntax.parse(*rule)))
-        return any(
-            part in slots or (part not in path and holds_a_slot(part, (*path, part)))
-            for part in parts
-        )
-
-    def write_in(written: Written, path: tuple[str, ...]) -> str:
-        def replacement(match: re.Match[str]) -> str:
-            name = (match[1] or "").strip()
-            if name in slots or not holds_a_slot(name, (name,)):
-                return match[0]
-            spec = dataset.concepts[name]
-            if name in path or spec.patterns:
-                cause = "refer to itself" if name in path else "have a pattern"
-                raise DataError(f'{written.where}: "{name}" holds a slot, and so cannot {cause}')
-            values = [syntax.escape(text) for value in spec.values for text in value]
-            rules = [f"({write_in(rule, (*path, name))})" for rule in spec.rules]
-            return f" ({'|'.join([*rules, *values])}) "
-
-        text = _REFERENCE.sub(replacement, written.text)
-        if len(text) > max(_LONGEST_TEMPLATE, len(written.text)):
-            raise DataError(f"{written.where}: with its rules written in, this is too long")
-        return text
-
-    templates = [Written(write_in(written, ()), written.where) for written in intent.templates]
-    return replace(intent, templates=templates)
+def spellings_of(entry: Entry) -> list[str]:
+    """Each way to say an entry of a Domain."""
+    texts = syntax.phrases(syntax.parse(*entry.said), entry.said.where)
+    return list(dict.fromkeys(filter(None, (" ".join(text.split()) for text in texts))))

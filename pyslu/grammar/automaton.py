@@ -13,7 +13,7 @@ from pyslu.tensors import Tensors, offsets, pack
 _ROOTS = range(len(Root.names))
 _MAX_STATES = 2_000_000
 
-Label: TypeAlias = tuple[int, int]  # a symbol, and the register or slot that it fills
+Label: TypeAlias = tuple[int, int]  # a symbol, and the register that it fills
 Ending: TypeAlias = tuple[int, ...]  # an Accept of the format
 # The sequences of labels that a literal or a reference stands for.
 Expand: TypeAlias = Callable[[str | Reference], Iterable[Iterable[Label]]]
@@ -26,15 +26,15 @@ class Automaton:
 
     def add(self, root: int, node: Node, expand: Expand, accepts: list[Ending], where: str) -> None:
         ends = self._extend({root}, node, expand, where)
-        if ends == {root} or (root in ends and root != Root.TEMPLATES):
+        if root in ends:
             raise DataError(f"{where}: this can match without a single word")
-        for state in ends - {root}:
+        for state in ends:
             self._accepts[state] += accepts
 
     def _extend(self, sources: set[int], node: Node, expand: Expand, where: str) -> set[int]:
         """Glushkov's construction: the states where `node` can end, if it starts at `sources`."""
         if len(self._arcs) > _MAX_STATES:
-            raise DataError(f"{where}: the rules and templates need over {_MAX_STATES} states")
+            raise DataError(f"{where}: the rules need over {_MAX_STATES} states")
         ends: set[int] = set()
         if not isinstance(node, Group):
             for labels in expand(node):
@@ -66,7 +66,7 @@ class Automaton:
     def tensors(self) -> Tensors:
         """Paths of the built-ins are merged, so that the parser never tries one prefix twice.
 
-        That subset construction can explode, so users' rules and templates are left as written.
+        That subset construction can explode, so users' rules are left as written.
         """
         subsets: list[tuple[tuple[int, ...], bool]] = [
             ((root,), root == Root.BUILTINS) for root in _ROOTS

@@ -1,44 +1,35 @@
-"""The built-ins of a language, and a domain's rules, patterns and templates, as one grammar."""
+"""The built-ins of a language, and a domain's rules and patterns, as one grammar."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
 
 from pyslu import _core
 from pyslu.domain import syntax
-from pyslu.domain.dataset import ConceptSpec, Written, suggest
+from pyslu.domain.dataset import ConceptSpec, suggest
 from pyslu.domain.patterns import compile_pattern
 from pyslu.domain.syntax import Group, Node, Reference
+from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 from pyslu.grammar.actions import Actions
 from pyslu.grammar.automaton import Automaton, Expand, Label
 from pyslu.grammar.characters import classify
 from pyslu.grammar.language import Language
+from pyslu.grammar.numerals import range_tensors
 from pyslu.grammar.spelling import whole_words
 from pyslu.grammar.symbols import Symbols
-from pyslu.grammar.tokens import run_together, words_of
+from pyslu.grammar.tokens import SEPARATORS, run_together, words_of
 from pyslu.model_format import Accept, AcceptCue, CharClass, Concept, Landmarks, Root, WordFlag
 from pyslu.tensors import Tensors, pack, strings, table
 
-_SEPARATORS = (".", ",", ":", "/", "-")
 _GAPS = {"~": ("~", "-"), "_": ("_",)}  # in a built-in: any dash, and a space before digits
-
-
-class Template(NamedTuple):
-    """A template, with what each name in its braces stands for."""
-
-    intent: int
-    written: Written
-    labels: Mapping[str, list[Label]]  # pairs of a concept and a slot
 
 
 def compile_grammar(
     language: Language,
     concepts: Mapping[str, ConceptSpec],
     symbols: Symbols,
-    templates: Iterable[Template] = (),
     fills_slots: Collection[int] = (),
 ) -> Tensors:
     """The chart parser's grammar. `fills_slots` has the concepts that some slot takes."""
@@ -51,12 +42,11 @@ def compile_grammar(
         for rule in spec.rules:
             compiler.add_rule(name, rule)
     _refuse_loops(concepts)
-    for template in templates:
-        compiler.add_template(template)
     return (
         compiler.tensors()
         | _concept_tensors(symbols, fills_slots)
         | _pattern_tensors(concepts, symbols)
+        | range_tensors(concepts, symbols, language)
     )
 
 
@@ -123,13 +113,9 @@ class _Compiler:
                 raise DataError(f'{rule.where}: a rule cannot hold "text"; a template can')
             return [(symbol, -1)]
 
-        self._add_written(Root.RULES, rule, refer, self._symbols.visible[name])
-
-    def add_template(self, template: Template) -> None:
-        def refer(reference: Reference) -> list[Label]:
-            return template.labels[reference.name]
-
-        self._add_written(Root.TEMPLATES, template.written, refer, template.intent)
+        accepts = [Accept(symbol=self._symbols.visible[name], action=-1, cue=AcceptCue.ANY)]
+        expand = self._expander(refer, exact=False)
+        self._automaton.add(Root.RULES, _parse(rule), expand, accepts, rule.where)
 
     def tensors(self) -> Tensors:
         words = pack(
@@ -138,13 +124,6 @@ class _Compiler:
             word_flags=[self._flags.get(self._word(word), 0) for word in self._words],
         )
         return words | self._automaton.tensors() | self._actions.tensors()
-
-    def _add_written(
-        self, root: int, written: Written, refer: Callable[[Reference], list[Label]], result: int
-    ) -> None:
-        accepts = [Accept(symbol=result, action=-1, cue=AcceptCue.ANY)]
-        expand = self._expander(refer, exact=False)
-        self._automaton.add(root, _parse(written), expand, accepts, written.where)
 
     def _flag(self, words: list[int], flag: int) -> None:
         for word in words:
@@ -161,7 +140,7 @@ class _Compiler:
             if isinstance(leaf, Reference):
                 return [[label] for label in refer(leaf)]
             # A separator is a token only between digits, so in a user's rule it may be absent.
-            if leaf.strip() in _SEPARATORS:
+            if leaf.strip() in SEPARATORS:
                 separator = [(self._word(leaf.strip()), -1)]
                 return [separator] if exact else [separator, []]
             if exact and leaf.strip() in _GAPS:

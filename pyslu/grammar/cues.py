@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate
 from typing import TypeAlias
 
 from pyslu import _core
 from pyslu.domain import syntax
-from pyslu.domain.dataset import Written, suggest
-from pyslu.domain.syntax import Node, Reference
+from pyslu.domain.dataset import suggest
+from pyslu.domain.syntax import Reference
+from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 from pyslu.grammar.language import Language
 from pyslu.grammar.tokens import run_together, words_of
@@ -19,8 +20,6 @@ from pyslu.tensors import Tensors, pack, table
 Phrase: TypeAlias = tuple[str, ...]
 Cues: TypeAlias = Mapping[Phrase, int]  # each phrase's set of roles
 _Entry: TypeAlias = tuple[list[str], int]  # texts, and a set of roles for each
-
-_MOST_PHRASES = 20_000  # for one line
 
 
 def roles(*numbers: int) -> int:
@@ -110,18 +109,7 @@ def _expand(line: Written, language: Language) -> list[str]:
         patterns = (rule.text.partition("->")[0].strip() for rule in language.rules[name])
         return (Written(text, line.where) for text in patterns if not set(text) & set("{>"))
 
-    def texts(node: Node) -> list[str]:
-        if isinstance(node, str):
-            return [node]
-        if isinstance(node, Reference):
-            return [text for rule in plain_rules(node.name) for text in _expand(rule, language)]
-        if node.kind != "sequence":
-            return [text for part in node.parts for text in texts(part)]
-        found = [""]
-        for part in node.parts:
-            found = ["".join(pair) for pair in product(found, texts(part))]
-            if len(found) > _MOST_PHRASES:
-                raise DataError(f"{line.where}: this stands for over {_MOST_PHRASES} phrases")
-        return found
+    def refer(reference: Reference) -> list[str]:
+        return [text for rule in plain_rules(reference.name) for text in _expand(rule, language)]
 
-    return texts(syntax.parse(*line))
+    return syntax.phrases(syntax.parse(*line), line.where, refer)

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from pyslu.data.source import as_list, as_mapping, as_text, check_keys, read_yaml, where
-from pyslu.domain.dataset import Written
+from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 
 _FOLDER = Path(__file__).parent / "languages"
@@ -17,7 +17,7 @@ _LISTS = (
     *("personal", "waking", "inflections", "sounds", "accents", "opposites", "special_verbs"),
 )
 _OTHER_KEYS = (
-    *("pretrained", "encoder", "megabytes", "pinyin", "detect", "samples"),
+    *("pretrained", "encoder", "megabytes", "pinyin", "cldr", "detect", "samples"),
     *("rules", "cues", "seams"),
 )
 
@@ -31,6 +31,7 @@ class Language:
     encoder: str = ""
     megabytes: float = 0  # that a cascade with that encoder is made to fit
     pinyin: bool = False
+    cldr: str = ""  # its code in CLDR, where that is another
     detect: tuple[str, float] = ("", 1.0)  # a pattern for tokens, and the share that must match
     fillers: list[str] = field(default_factory=list)
     noise: list[str] = field(default_factory=list)
@@ -66,6 +67,7 @@ def _read(path: Path, language: Language) -> None:
     language.encoder = str(fields.get("encoder", language.encoder))
     language.megabytes = _megabytes(fields.get("megabytes", language.megabytes))
     language.pinyin |= fields.get("pinyin") == "true"
+    language.cldr = str(fields.get("cldr", language.cldr))
     if detect := as_mapping(fields.get("detect"), '"detect"'):
         language.detect = "".join(detect["pattern"].split()), float(detect["share"])
     for name in _LISTS:

@@ -1,8 +1,8 @@
 """The numbers of a grammar's concepts."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
-from pyslu.domain.dataset import BUILTINS, suggest
+from pyslu.domain.dataset import BUILTINS, ConceptSpec, suggest
 from pyslu.errors import DataError
 from pyslu.grammar.language import Language
 from pyslu.model_format import ValueKind
@@ -16,8 +16,11 @@ class Symbols:
     """The domain's concepts come first, then the built-ins, then the built-ins' helpers."""
 
     def __init__(
-        self, language: Language, concepts: Collection[str], takes_yes_no: bool = False
+        self, language: Language, domain: Mapping[str, ConceptSpec], takes_yes_no: bool = False
     ) -> None:
+        concepts = [name for name, spec in domain.items() if not spec.wildcard]
+        self._wildcards = domain.keys() - concepts
+        self._ranges = {name for name, spec in domain.items() if spec.numbers}
         if len(concepts) > MAX_CONCEPTS:
             raise DataError(f"there are {len(concepts)} concepts, and the limit is {MAX_CONCEPTS}")
         # A domain's concept takes the name of a built-in for itself.
@@ -38,6 +41,8 @@ class Symbols:
 
     def symbol(self, name: str, where: str) -> int:
         """The visible concept that a domain names at `where`. Raises DataError if there is none."""
+        if name in self._wildcards:
+            return self.builtin["text"]
         if name in self.visible:
             return self.visible[name]
         if name in BUILTINS:
@@ -53,6 +58,8 @@ class Symbols:
     def kind(self, symbol: int) -> int:
         """The ValueKind of the concept's values."""
         name = self.names[symbol]
+        if not self.is_builtin(symbol) and name in self._ranges:
+            return ValueKind.NUMBER
         if not self.is_builtin(symbol) or name not in BUILTINS:
             return ValueKind.TEXT
         if name == "ordinal":

@@ -8,6 +8,8 @@ from pyslu import _core
 from pyslu.grammar.characters import character_tensors
 from pyslu.tensors import to_raw
 
+SEPARATORS = (".", ",", ":", "/", "-")  # which are tokens only between digits
+
 
 @cache
 def _tokenizer() -> _core.Tokenizer:

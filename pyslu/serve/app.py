@@ -1,4 +1,4 @@
-"""The HTTP service: two native endpoints, Rasa's, and a health check."""
+"""The HTTP service: the native endpoints, Rasa's, and a health check."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -20,7 +20,7 @@ from pyslu.serve.rasa import rasa_reply
 from pyslu.version import __version__
 
 MAX_BODY_BYTES = 1 << 16
-_PASSED_ON = ("user", "intents", "expect", "threshold", "previous")
+_PASSED_ON = ("user", "intents", "expect", "threshold", "previous", "context")
 _OPTIONS = ("text", "now", "timezone", "explain", *_PASSED_ON)
 
 
@@ -91,6 +91,9 @@ def create_app(engine: Engine) -> Starlette:
     async def rasa(request: Request) -> Response:
         return JSONResponse(rasa_reply(engine, (await _body(request))["text"], info))
 
+    async def templates(request: Request) -> Response:
+        return JSONResponse([template.to_dict() for template in engine.templates])
+
     async def health(request: Request) -> Response:
         return JSONResponse({"status": "ok", "version": __version__})
 
@@ -103,6 +106,7 @@ def create_app(engine: Engine) -> Starlette:
         Route("/parse", partial(native, all_commands=False), methods=["POST"]),
         Route("/parse_all", partial(native, all_commands=True), methods=["POST"]),
         Route("/model/parse", rasa, methods=["POST"]),
+        Route("/templates", templates),
         Route("/health", health),
     ]
     handlers: dict[Any, Callable[[Request, Exception], Awaitable[Response]]] = {

@@ -1,4 +1,4 @@
-"""Training. It needs the `train` extra."""
+"""Training. It needs the `train` extra, or for the model "templates" the extra of that name."""
 
 from typing import Any
 
@@ -25,8 +25,9 @@ def train(
 
     Args:
         data: files, folders or examples held in memory, in any mix.
-        model: cascade, fused, successive, prog-birnn, att-birnn or att-birnn-concat. The default is
-            cascade, or fused if `pretrained` is "none" or a folder and there is no `encoder`.
+        model: cascade, fused, successive, templates, prog-birnn, att-birnn or att-birnn-concat. The
+            default is cascade, or fused if `pretrained` is "none" or a folder and there is no
+            `encoder`.
         dev: examples to calibrate confidence on; by default some of `data` is held out for a while.
         language: a code such as "en", or a language file; by default the domain's, or detected.
         pretrained: a BERT-style model on the Hugging Face hub or in a folder, whose word pieces
@@ -38,6 +39,11 @@ def train(
     """
     recipe = make_recipe(model, seed=seed, pretrained=pretrained, encoder=encoder, **options)
     dataset, held_out = load(data), None if dev is None else load(dev)
+    if recipe.model == "templates":
+        with needs_extra("templates"):
+            from pyslu.training.templates_only import build_from_templates
+
+            return build_from_templates(dataset, recipe, language, observer or Observer())
     with needs_extra("train"):
         from pyslu.training.trainer import Trainer
 

@@ -48,15 +48,15 @@ class Probe:
 
     def is_refused(self, text: str) -> bool:
         """Whether the guard refuses the text, however sure the learner is."""
-        return self._engine.parser()(text, None, None, None, None, 0.0, None).intent is None
+        return self._engine.parser()(text, None, None, None, None, 0.0, None, None).intent is None
 
     def parse(self, text: str, user: Mapping[str, Any] | None = None) -> Frame:
         """The frame at threshold 0, with the learner reading every word, as for `scores`."""
-        return self._engine.parse_verbatim(text, (user, None, None, None, 0.0, None))
+        return self._engine.parse_verbatim(text, (user, None, None, None, 0.0, None, None))
 
     def decode(
         self, text: str, user: Mapping[str, Any] | None, classes: Array, tags: Array
     ) -> Frame:
         """The frame, at threshold 0, that these scores would give in place of the network's."""
-        options = user, None, None, None, 0.0, None
+        options = user, None, None, None, 0.0, None, None
         return self._engine.parse_scored(text, options, classes.tolist(), tags.ravel().tolist())

@@ -139,7 +139,7 @@ class Recipe:
     @property
     def is_neural(self) -> bool:
         """Whether the model has a network."""
-        return self.model != "successive"
+        return self.model not in ("successive", "templates")
 
 
 _ATTENTION: dict[str, Any] = {
@@ -172,6 +172,7 @@ MODELS: dict[str, dict[str, Any]] = {
         "topic_balance": 0.4,
         "topic_cost": 6.0,
     },
+    "templates": {},
     "prog-birnn": _ATTENTION | {"user_input": "progressive", "tagging_epochs": 3},
     "att-birnn": _ATTENTION | {"user_input": "ignored"},
     "att-birnn-concat": _ATTENTION | {"user_input": "concatenated"},

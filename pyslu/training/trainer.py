@@ -1,11 +1,8 @@
 """Training from start to finish."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from pyslu import _core
 from pyslu.domain.dataset import Dataset
@@ -17,15 +14,16 @@ from pyslu.tensors import Tensors, pack, to_raw
 from pyslu.training.augment.augmenter import Augmenter
 from pyslu.training.corpus.corpus import build_corpus
 from pyslu.training.corpus.held_out import hold_out
+from pyslu.training.corpus.lists import without_samples
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.hub import credit, public_name
+from pyslu.training.info import info_tensors, summary
 from pyslu.training.intent.calibration import Calibration, calibrate, prior_mix
 from pyslu.training.intent.topic import train_topic
 from pyslu.training.neural.pretrained import Pretrained, load_pretrained
 from pyslu.training.observer import Observer
 from pyslu.training.recipe import Recipe
 from pyslu.training.successive.learner import train_successive
-from pyslu.version import __version__
 
 if TYPE_CHECKING:
     from pyslu.training.cascade.stage import CascadeTrainer
@@ -46,7 +44,7 @@ class Trainer:
     ) -> None:
         self.recipe, self._observer = recipe, observer or Observer()
         self.corpus = corpus = build_corpus(dataset, language, recipe.skipping, recipe.seed)
-        for note in (*dataset.notes, *corpus.notes, self._summary()):
+        for note in (*dataset.notes, *corpus.notes, summary(corpus, recipe)):
             self._observer.note(note)
         self._pretrained_name = self._choose_pretrained()
         self.pretrained = self._load_pretrained()
@@ -83,7 +81,8 @@ class Trainer:
 
     def engine(self) -> Engine:
         """The model as it stands."""
-        return Engine.from_bytes(self._model_file(self._calibration))
+        tensors = without_samples(self._tensors(self._calibration))
+        return Engine.from_bytes(_core.write_model(to_raw(tensors)))
 
     def _choose_pretrained(self) -> str:
         """An encoder in a folder lends its word pieces, so that nothing has to be downloaded."""
@@ -157,36 +156,8 @@ class Trainer:
         if self.neural:
             tensors |= self.neural.tensors()
         kind = LearnerKind.NEURAL if self.recipe.is_neural else LearnerKind.SUCCESSIVE
-        info = json.dumps(self._info(), ensure_ascii=False).encode()
-        return tensors | pack("model", learner=kind, info=np.frombuffer(info, np.uint8))
-
-    def _info(self) -> dict[str, object]:
-        corpus, recipe, symbols = self.corpus, self.recipe, self.corpus.symbols
         pretrained = public_name(self._pretrained_name) if self.pretrained.width else None
         encoder = public_name(self.cascade.name) if self.cascade else None
         credits = [credit(name) for name in dict.fromkeys((encoder, pretrained)) if name]
-        credits += ["Places: GeoNames, CC BY 4.0"] * corpus.user_info.has_places
-        return {
-            "model": recipe.model,
-            "pyslu": __version__,
-            "language": corpus.language.code,
-            "examples": len(corpus.dataset),
-            "seed": recipe.seed,
-            "pretrained": pretrained,
-            "encoder": encoder,
-            "concepts": list(symbols.visible),
-            "builtins": [
-                name for name, symbol in symbols.visible.items() if symbols.is_builtin(symbol)
-            ],
-            "user_info": {key.name: key.kind for key in corpus.user_info.keys},
-            "roles": corpus.dataset.roles,
-            "credits": "; ".join(credits) or None,
-        }
-
-    def _summary(self) -> Note:
-        corpus, labels = self.corpus, self.corpus.labels
-        return Note(
-            f"training {self.recipe.model} on {corpus.dataset.summary()}: "
-            f"{len(labels.intents)} intents, {len(labels.slots)} slots, "
-            f"language {corpus.language.code}"
-        )
+        info = info_tensors(self.corpus, self.recipe, pretrained, encoder, credits)
+        return tensors | pack("model", learner=kind) | info

@@ -128,7 +128,7 @@ static void test_errors(pyslu_parser* parser) {
 
 static void test_values(const pyslu_engine* engine) {
   const char* spellings[] = {"Ouagadougou", "Ouaga"};
-  const pyslu_list_value value = {"city", spellings, 2};
+  const pyslu_list_value value = {"city", spellings, 2, NULL, 0};
   pyslu_engine *extended, *reloaded;
   CHECK(pyslu_engine_with_values(engine, &value, 1, 0, &extended) == PYSLU_OK);
   void* bytes;
@@ -174,7 +174,12 @@ static void test_struct_sizes(const pyslu_engine* engine) {
 
   /* What a program compiled with version 0.1.0 calls. */
   const char* spelling = "Ouagadougou";
-  const pyslu_list_value values[] = {{"city", &spelling, 1}, {"city", &spelling, 1}};
+  const struct {
+    const char* concept_name;
+    const char* const* spellings;
+    size_t spelling_count;
+  } first_values[] = {{"city", &spelling, 1}, {"city", &spelling, 1}};
+  const pyslu_list_value* values = (const void*)first_values;
   pyslu_engine* extended;
   CHECK((pyslu_engine_with_values)(engine, values, 2, 0, &extended) == PYSLU_OK);
   CHECK((pyslu_parser_new)(extended, &parser) == PYSLU_OK);
@@ -188,10 +193,38 @@ static void test_struct_sizes(const pyslu_engine* engine) {
   pyslu_engine_free(extended);
 }
 
+/* With the model of tests/models/templates.yml. */
+static void test_templates(const char* path) {
+  pyslu_engine *engine, *extended;
+  pyslu_parser* parser;
+  CHECK(pyslu_engine_load(path, &engine) == PYSLU_OK);
+  const char* gate = "Gate";
+  const pyslu_fact lock = {"domain", "lock"}, area = {"area", "Hall"};
+  const pyslu_list_value value = {"name", &gate, 1, &lock, 1};
+  CHECK(pyslu_engine_with_values(engine, &value, 1, 0, &extended) == PYSLU_OK);
+  CHECK(pyslu_parser_new(extended, &parser) == PYSLU_OK);
+  CHECK(parse(parser, "lock the gate", NULL)->template_number == 2);
+  CHECK(parse(parser, "turn on the gate", NULL)->template_number == -1);
+  CHECK(!parse(parser, "turn on the lights", NULL)->intent);
+
+  pyslu_options options = {0};
+  options.context = &area;
+  options.context_count = 1;
+  const pyslu_frame* frame = parse(parser, "turn on the lights", &options);
+  CHECK(frame->slot_count == 2 && same(frame->slots[1].value.text, "Hall"));
+  CHECK(frame->slots[1].start == frame->slots[1].end);
+  const char* json;
+  size_t size;
+  CHECK(pyslu_engine_templates(extended, &json, &size) == PYSLU_OK && json[size - 1] == '}');
+  pyslu_parser_free(parser);
+  pyslu_engine_free(extended);
+  pyslu_engine_free(engine);
+}
+
 int main(int argc, char** argv) {
   pyslu_engine* engine;
   pyslu_parser* parser;
-  CHECK(argc == 2 && pyslu_engine_load(argv[1], &engine) == PYSLU_OK);
+  CHECK(argc >= 2 && pyslu_engine_load(argv[1], &engine) == PYSLU_OK);
   CHECK(pyslu_parser_new(engine, &parser) == PYSLU_OK);
   test_frames(parser);
   test_refusals(parser);
@@ -201,6 +234,7 @@ int main(int argc, char** argv) {
   test_errors(parser);
   test_values(engine);
   test_struct_sizes(engine);
+  if (argc > 2) test_templates(argv[2]);
   pyslu_parser_free(parser);
   pyslu_engine_free(engine);
   return 0;

@@ -19,8 +19,9 @@ inline constexpr const char* kFuzzedModels[] = {
     PYSLU_TRAINED "en-cascade.slu",   PYSLU_TRAINED "zh-cascade.slu"};
 
 inline void check_frame(const Frame& frame, std::string_view text, bool is_reply) {
+  const bool may_lack_words = is_reply || frame.template_number >= 0;
   const auto check = [&](Location place) {
-    CHECK((place.start < place.end || (is_reply && place.end == 0)) &&
+    CHECK((place.start < place.end || (may_lack_words && place.end == 0)) &&
           place.byte_end <= text.size());
   };
   for (const Slot& slot : frame.slots) check(slot.location);

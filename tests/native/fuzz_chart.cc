@@ -15,6 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const Engine& engine = engines[kFirstOfPair[data[0] % 16 / 2] + data[0] % 2];
   Options options;
   options.threshold = 0;
+  if (size % 2) options.context = "area\x1fHall\x1f";
   if (data[0] >= 128) options.expect = data[0] / 16 % engine.model().schema.slots().size();
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   try {

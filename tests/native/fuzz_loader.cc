@@ -39,7 +39,8 @@ void use(const Engine& engine) {
        {"set the kitchen to 21 degrees tomorrow from 5 to 7 pm", "明天下午三点把厨房的灯打开",
         "go to 12 of the Élm’s Road from oslo from bergen, ticket AB1234", "kitchn",
         "please don't turn off all the lights but the hall", "除了卧室把灯都关掉吗",
-        "call Catharine", "swiftly unlock the ﷺ"}) {
+        "call Catharine", "swiftly unlock the ﷺ", "turn on the Kitchenlights", "close the blinds",
+        "set the desk lamp to thirty five", "the reading one, switch on"}) {
     exercise(engine, text, options);
   }
   if (model.schema.slots().size()) options.expect = 0;

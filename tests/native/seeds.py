@@ -9,9 +9,17 @@ from pathlib import Path
 from random import Random
 
 import pyslu
-from tests import assistant, test_free_text, test_guard, test_names, test_whole_values
+from tests import (
+    assistant,
+    test_free_text,
+    test_guard,
+    test_names,
+    test_templates,
+    test_whole_values,
+)
 from tests.corpora import EXAMPLES
 from tests.encoders import save_encoder, train_cascade, unigram, word_piece
+from tests.helpers import MODELS
 from tests.models.freeze import CHINESE as CHINESE_SENTENCES
 from tests.models.freeze import ENGLISH as ENGLISH_SENTENCES
 from tests.test_values import CHINESE, ENGLISH
@@ -28,7 +36,8 @@ def train_models(folder):
         paths = [folder / f"{code}-{number}.yml" for number in range(len(domains))]
         for path, domain in zip(paths, domains, strict=True):
             path.write_text(domain, "utf-8")
-        pyslu.train(paths, "successive").save(folder / f"{code}.slu")
+        templates = [MODELS / "templates.yml"] if code == "en" else []
+        pyslu.train([*paths, *templates], "successive").save(folder / f"{code}.slu")
         tokenizer = (word_piece if code == "en" else unigram)(DIALOGUES[code])
         save_encoder(folder / code, tokenizer, width=32, heads=1, inner=32, layers=1)
         paths[0].write_text(DIALOGUES[code], "utf-8")
@@ -63,7 +72,7 @@ def seeds(target):
             (
                 english,
                 chinese,
-                english + hard_sentences("home"),
+                english + hard_sentences("home") + [row[0] for row in test_templates.MATCHES],
                 chinese + hard_sentences("home-zh"),
             )
         )

@@ -10,8 +10,8 @@ from pyslu.grammar.tokens import split, words_of
 from pyslu.model_format import BindingFlag
 from pyslu.training.augment.disfluency import Disfluencies
 from pyslu.training.augment.negation import Negations
-from pyslu.training.augment.rewording import Rewordings
 from pyslu.training.corpus.corpus import Corpus
+from pyslu.training.corpus.rewording import Rewordings
 from pyslu.training.corpus.sampler import made_up_word
 from pyslu.training.corpus.samples import Fill, Sample
 from pyslu.training.recipe import AugmentRecipe
@@ -52,7 +52,16 @@ class Augmenter:
 
     @cached_property
     def _rewordings(self) -> Rewordings:
-        return Rewordings(self._corpus)
+        return Rewordings(self._corpus.language, self._corpus.samples)
+
+    @cached_property
+    def _own_values(self) -> dict[tuple[int, int], list[tuple[str, ...]]]:
+        """By class and slot."""
+        values = defaultdict(list)
+        for sample in self._corpus.samples:
+            for fill in sample.fills:
+                values[sample.label, fill.slot].append(sample.tokens[fill.begin : fill.end])
+        return values
 
     def is_open(self, slot: int) -> bool:
         """Whether the slot mostly holds names, rather than a few fixed words."""
@@ -147,6 +156,8 @@ class Augmenter:
     def _other_value(self, sample: Sample, fill: Fill) -> tuple[str, ...]:
         schema = self._corpus.schema
         concept = schema.concept_of(sample, fill)
+        if schema.is_strict(schema.labels.row(sample)):  # not every value suits it
+            return self.random.choice(self._own_values[sample.label, fill.slot])
         if schema.is_declared(concept) and self.random.random() < _DRAW_FROM_CONCEPT:
             text = self._corpus.sampler.value(concept)
             if tokens := split(text[: _core.MAX_CHARACTERS]):

@@ -1,6 +1,5 @@
 """Which of the grammar's concepts fill each slot, and each name in a template."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,12 +8,11 @@ from itertools import product
 
 import numpy as np
 
-from pyslu.domain import syntax
 from pyslu.domain.dataset import SlotSpec
+from pyslu.domain.syntax import Reference
 from pyslu.errors import DataError
-from pyslu.grammar.automaton import Label
-from pyslu.grammar.compiler import Template
 from pyslu.grammar.symbols import Symbols
+from pyslu.grammar.templates import BlankRow, Numbering
 from pyslu.model_format import (
     MAX_SLOT_CONCEPTS,
     BindingFlag,
@@ -92,20 +90,23 @@ def bind_slots(
         freedom = habits.freedom.get((row, slot), Freedom.VALUES)
         guessed = ["text"] if freedom >= Freedom.TEXT else builtins.get(name, [])
         preferences = _preferences(symbols, own, guessed if is_guess else [])
+        preferences += tuple(symbols.symbol(other, spec.where) for other in spec.others)
         takes_any_words = own == symbols.builtin["text"] or (
             is_guess and name in habits.unknown and (row, slot) in seen
         )
+        # A strict intent's own templates say where its free text ends.
+        is_message = takes_any_words and not schema.is_strict(row)
         flags = {
             BindingFlag.CLOSED: schema.is_closed(concept),
             BindingFlag.PAST: spec.past,
             BindingFlag.INFERRED: is_guess,
-            BindingFlag.USUAL: (row, slot) in seen or schema.is_strict(row),
+            BindingFlag.USUAL: (row, slot) in seen or schema.declares_slots(row),
             BindingFlag.EXPECTED: spec.required or seen[row, slot] > _EXPECTED * sizes[row],
             BindingFlag.EARLY: (row, slot) in habits.early,
             BindingFlag.EXCLUDES: spec.exclude,
             BindingFlag.FREE: takes_any_words or freedom > Freedom.VALUES,
             BindingFlag.TEXT: takes_any_words or freedom >= Freedom.TEXT,
-            BindingFlag.MESSAGE: takes_any_words or freedom == Freedom.MESSAGE,
+            BindingFlag.MESSAGE: is_message or freedom == Freedom.MESSAGE,
             BindingFlag.HAS_LEAST: spec.least is not None,
             BindingFlag.HAS_MOST: spec.most is not None,
         }
@@ -138,26 +139,34 @@ def _preferences(symbols: Symbols, own: int, guessed: list[str]) -> tuple[int, .
     return (*available(guessed), own)
 
 
-def bind_templates(
+def number_templates(
     schema: Schema, symbols: Symbols, bindings: Bindings, habits: Habits
-) -> Iterator[Template]:
-    """Each of the domain's templates, ready for the compiler."""
+) -> Numbering:
+    """For the compiler of templates."""
+    labels = schema.labels
+    slots = {name: labels.slot_names.index(name) for name in labels.slot_names}
 
-    def labels_of(intent: str, name: str, where: str) -> list[Label]:
-        if (intent, name) not in schema.template_slots:
-            return [(symbols.symbol(name, where), -1)]
-        row, slot = schema.labels.rows[intent], bisect_left(schema.labels.slots, (name, ""))
-        strict = bindings.symbols(row, slot)
+    def concepts_of(intent: str, reference: Reference) -> list[int]:
+        if not reference.slot:
+            return [symbols.symbol(reference.name, "")]
+        row, slot = labels.rows[intent], slots[reference.slot]
+        concept = reference.name or schema.concept(row, slot)
+        if schema.is_declared(concept):
+            strict = _preferences(symbols, symbols.symbol(concept, ""), [])
+        else:
+            strict = bindings.symbols(row, slot)
         choices = [*strict, *(loose for loose in map(symbols.loose, strict) if loose >= 0)]
-        if name in habits.scarce and not schema.is_declared(schema.concept(row, slot)):
+        if reference.slot in habits.scarce and not schema.is_declared(concept):
             choices.append(symbols.builtin["text"])
-        return [(symbol, slot) for symbol in dict.fromkeys(choices)]
+        return list(dict.fromkeys(choices))
 
-    for intent, spec in schema.dataset.intents.items():
-        for written in spec.templates:
-            names = [reference.name for reference in syntax.references(syntax.parse(*written))]
-            labels = {name: labels_of(intent, name, written.where) for name in names}
-            yield Template(schema.labels.rows[intent], written, labels)
+    def blanks(intent: str, reference: Reference) -> list[BlankRow]:
+        spec = schema.concepts.get(reference.name)
+        slot = slots[reference.slot] if reference.slot else -1
+        is_preferred = bool(spec and spec.preferred and not spec.wildcard)
+        return [(symbol, slot, is_preferred) for symbol in concepts_of(intent, reference)]
+
+    return Numbering(labels.rows, slots, blanks)
 
 
 def schema_tensors(schema: Schema, bindings: Bindings) -> Tensors:

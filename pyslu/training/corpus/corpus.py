@@ -13,12 +13,14 @@ from pyslu.grammar.compiler import compile_grammar
 from pyslu.grammar.language import Language, detect_language, load_language
 from pyslu.grammar.sounds import sound_tensors
 from pyslu.grammar.symbols import Symbols
+from pyslu.grammar.templates import compile_templates, no_templates
 from pyslu.grammar.tokens import words_of
 from pyslu.notes import Note
 from pyslu.tensors import Tensors, to_raw
 from pyslu.training.corpus.alignment import align
-from pyslu.training.corpus.bindings import Bindings, bind_slots, bind_templates, schema_tensors
+from pyslu.training.corpus.bindings import Bindings, bind_slots, number_templates, schema_tensors
 from pyslu.training.corpus.dictionary import dictionary_tensors
+from pyslu.training.corpus.forms import find_forms
 from pyslu.training.corpus.habits import Habits, find_habits
 from pyslu.training.corpus.labels import Labels, number_labels
 from pyslu.training.corpus.lists import Lists, build_lists
@@ -39,6 +41,7 @@ class Corpus:
 
     dataset: Dataset
     language: Language
+    locale: str  # its code as the user gave it, with any region
     sampler: Sampler
     labels: Labels
     samples: list[Sample]  # the examples, and after them those drawn from templates
@@ -59,16 +62,19 @@ class Corpus:
 def build_corpus(
     dataset: Dataset, language_code: str | None = None, skipping: str = "tree", seed: int = 0
 ) -> Corpus:
-    """Raises DataError for a domain that cannot be trained."""
-    language = load_language(language_code or dataset.language or _detect_language(dataset))
-    dataset = spell_out(dataset)
-    sampler = Sampler(dataset, language, Random(seed))
-    examples = [e for e in (*dataset.examples, *sampler.examples()) if not e.has_several_commands]
-    labels = number_labels(dataset, examples)
+    """`skipping` is as in a Recipe, or "noise". Raises DataError for what cannot be trained."""
+    code = language_code or dataset.language or _detect_language(dataset)
+    language = load_language(code)
+    domain = spell_out(dataset)
+    dataset, sampler = domain.dataset, Sampler(domain, language, Random(seed))
+    drawn = sampler.sentences()
+    examples = [e for e in dataset if not e.has_several_commands]
+    examples += dict.fromkeys(one.example for one in drawn)
+    labels = number_labels(domain, examples)
     samples, misfits = align(examples, labels)
     if not samples:
         raise DataError("there is nothing to train on: no example or template has a word in it")
-    schema = complete_schema(dataset, labels, samples)
+    schema = complete_schema(domain, labels, samples)
     user_info = read_user_info(dataset, labels)
     symbols = Symbols(language, schema.concepts, dataset.mentions("yes_no"))
 
@@ -84,18 +90,21 @@ def build_corpus(
     lists = build_lists(schema, symbols, samples, base | first_grammar)
     habits = _learn_habits(schema, language, symbols, samples, lists, base | first_grammar)
     bindings = bind_slots(schema, symbols, lists.builtins, habits, samples)
-    templates = bind_templates(schema, symbols, bindings, habits)
-    grammar = compile_grammar(language, schema.concepts, symbols, templates, bindings.used_symbols)
+    grammar = compile_grammar(language, schema.concepts, symbols, bindings.used_symbols)
+    forms = find_forms(schema, drawn)
+    numbering = number_templates(schema, symbols, bindings, habits)
+    templates = compile_templates(schema.patterns, forms.sources, numbering)
 
-    tensors = base | grammar | lists.tensors | schema_tensors(schema, bindings)
+    tensors = base | grammar | templates | lists.tensors | schema_tensors(schema, bindings)
     if skipping == "tree":
         tensors = tensors | learn_tree(_core.Analyzer(to_raw(tensors)), samples, lists, seed)
-    usage = learn_usage(schema, language, samples, tensors)
+    usage = learn_usage(schema, language, samples, forms, tensors)
     analyzer = _core.Analyzer(to_raw(tensors))
     check_users(dataset, analyzer)
     return Corpus(
         dataset=dataset,
         language=language,
+        locale=language.code if code.endswith((".yml", ".yaml")) else code,
         sampler=sampler,
         labels=labels,
         samples=samples,
@@ -123,7 +132,9 @@ def _learn_habits(
     if not habits.freedom:
         return habits
     trial = schema_tensors(schema, bind_slots(schema, symbols, lists.builtins, habits, samples))
-    return confirm_freedom(habits, schema, language, samples, parser | lists.tensors | trial)
+    return confirm_freedom(
+        habits, schema, language, samples, parser | lists.tensors | trial | no_templates()
+    )
 
 
 def _detect_language(dataset: Dataset) -> str:

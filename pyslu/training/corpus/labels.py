@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from pyslu._core import MAX_CHARACTERS
 from pyslu.domain.dataset import Dataset, Example, suggest
+from pyslu.domain.tidy import Domain
 from pyslu.errors import DataError
 from pyslu.model_format import MAX_INTENTS, MAX_SLOTS
 from pyslu.training.corpus.guesses import is_repeatable
-from pyslu.training.corpus.sampler import template_slots
 from pyslu.training.corpus.samples import Sample
 
 
@@ -57,16 +58,20 @@ class Labels:
         return sample.label if 0 <= sample.label < self.null else self.null
 
 
-def number_labels(dataset: Dataset, examples: list[Example]) -> Labels:
+def number_labels(domain: Domain, examples: list[Example]) -> Labels:
     """`examples` are the dataset's own, and those drawn from its templates."""
+    dataset = domain.dataset
     intents = {example.intent for example in examples if example.intent}
     for intent, spec in dataset.intents.items():
+        if intent not in intents and spec.templates:
+            cause = f"its sentences are empty, or longer than {MAX_CHARACTERS} characters"
+            raise DataError(f"{spec.templates[0].where}: {cause}")
         if intent not in intents:
             raise DataError(f'{spec.where}: intent "{intent}" has no example and no template')
     present, twice = _count_slots(dataset, examples)
 
     declared = [item for spec in dataset.intents.values() for item in (spec.slots or {}).items()]
-    named = {name for name, _ in declared} | {name for _, name in template_slots(dataset)}
+    named = {name for name, _ in declared} | {name for _, name in domain.template_slots}
     unseen = named - {name for name, _ in present}
     slots = sorted({*present, *((name, "") for name in unseen)})
     _check_sizes(len(intents), len(slots))

@@ -1,42 +1,36 @@
 """Training examples drawn from templates, which may stand for billions of sentences."""
 
+import math
 import re
+from collections import Counter
+from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from pyslu import _core
 from pyslu.domain import syntax
-from pyslu.domain.dataset import BUILTINS, Annotation, Dataset, Example, SlotSpec, Written, suggest
+from pyslu.domain.blanks import Pattern
+from pyslu.domain.dataset import Annotation, ConceptSpec, Example
 from pyslu.domain.patterns import compile_pattern
 from pyslu.domain.syntax import Group, Node, Reference
-from pyslu.errors import DataError
+from pyslu.domain.templates import NumberRange, Provisions
+from pyslu.domain.tidy import Domain
+from pyslu.grammar.characters import classify
 from pyslu.grammar.language import Language
+from pyslu.grammar.templates import Shape
+from pyslu.model_format import CharClass
 
-_DRAWS = 40  # for each template, unless there are very many
-_MOST_EXAMPLES = 20_000
+_LEAST_DRAWS, _DRAWS = 2, 40  # for each template
+_MOST_EXAMPLES = 8000
 _MAX_EXPANSIONS = 16  # of rules for one value, since they may be recursive
+_ANY = Provisions()
 
 
-def template_slot(dataset: Dataset, intent: str, name: str, where: str) -> SlotSpec | None:
-    """The slot that `{name}` fills, or None if it only names a concept that must be there."""
-    declared = dataset.intents[intent].slots
-    is_concept = name in dataset.concepts or name in BUILTINS
-    if declared is None:
-        return dataset.slots.get(name) or SlotSpec(name if is_concept else None, where=where)
-    if name in declared or is_concept:
-        return declared.get(name)
-    hint = suggest(name, [*declared, *dataset.concepts, *BUILTINS])
-    raise DataError(f'{where}: "{name}" is neither a slot of {intent} nor a concept.{hint}')
+class Drawn(NamedTuple):
+    """One sentence of a template."""
 
-
-def template_slots(dataset: Dataset) -> dict[tuple[str, str], SlotSpec]:
-    """The slots that the templates fill, by intent and name."""
-    slots = {}
-    for intent, spec in dataset.intents.items():
-        for template in spec.templates:
-            for reference in syntax.references(syntax.parse(*template)):
-                if slot := template_slot(dataset, intent, reference.name, template.where):
-                    slots[intent, reference.name] = slot
-    return slots
+    example: Example
+    shape: Shape
 
 
 def made_up_word(random: Random) -> str:
@@ -51,38 +45,30 @@ def made_up_word(random: Random) -> str:
 class Sampler:
     """Says things that a concept or a template matches."""
 
-    def __init__(self, dataset: Dataset, language: Language, random: Random) -> None:
-        self._dataset, self._language, self._random = dataset, language, random
+    def __init__(self, domain: Domain, language: Language, random: Random) -> None:
+        self._patterns, self._concepts = domain.patterns, domain.dataset.concepts
+        self._language, self._random = language, random
         self._expansions = 0
-        self._parsed: dict[Written, Node] = {}
+        self._parse = cache(syntax.parse)
+        self._entries = cache(self._allowed_entries)
         self._annotated: dict[str, list[str]] = {}  # by slot, and by concept
-        for example in dataset:
+        for example in domain.dataset:
             for slot in example.slots:
-                spec = dataset.slot_spec(example.intent, slot.name)
+                spec = domain.dataset.slot_spec(example.intent, slot.name)
                 key = spec.concept if spec and spec.concept else slot.name
                 self._annotated.setdefault(key, []).append(example.text[slot.start : slot.end])
 
-    def value(self, name: str) -> str:
+    def value(self, name: str, provisions: Provisions = _ANY) -> str:
         """One value of a concept or slot; made-up words if it has none."""
         self._expansions = 0
-        return self._value(name)
+        return self._value(name, provisions)
 
-    def _value(self, name: str) -> str:
-        random, spec = self._random, self._dataset.concepts.get(name)
-        if spec and (spec.values or spec.rules or spec.patterns):
-            self._expansions += 1
-            rules = spec.rules if self._expansions < _MAX_EXPANSIONS else []
-            weights = [min(len(spec.values), 5), len(rules), len(spec.patterns), 1e-9]
-            match random.choices(range(4), weights)[0]:
-                case 0:
-                    return random.choice(random.choice(spec.values))
-                case 1:
-                    parts = self._draw(self._parse(random.choice(rules)))
-                    return _tidy(
-                        "".join(p if isinstance(p, str) else self._value(p.name) for p in parts)
-                    )
-                case 2:
-                    return compile_pattern(random.choice(spec.patterns)).sample(random)
+    def _value(self, name: str, provisions: Provisions = _ANY) -> str:
+        random, spec = self._random, self._concepts.get(name)
+        if spec and (text := self._defined_value(name, spec, provisions)):
+            return text
+        if spec and spec.wildcard:
+            name, spec = "text", None
         known: list[str] = [
             *self._annotated.get(name, ())[:200],
             *(() if spec else self._language.samples.get(name, ())),
@@ -93,39 +79,68 @@ class Sampler:
             return random.choice(known)
         return " ".join(made_up_word(random) for _ in range(random.randint(1, 3)))
 
-    def examples(self) -> list[Example]:
-        """A sample of each template's sentences."""
-        templates = [
-            (name, t) for name, spec in self._dataset.intents.items() for t in spec.templates
-        ]
-        draws = max(2, min(_DRAWS, _MOST_EXAMPLES // max(1, len(templates))))
+    def _defined_value(self, name: str, spec: ConceptSpec, provisions: Provisions) -> str:
+        random = self._random
+        if spec.numbers:
+            return _number_in(spec.numbers, random)
+        entries = self._entries(name, provisions)
+        if not (spec.values or spec.rules or spec.patterns or entries):
+            return ""
+        self._expansions += 1
+        rules = spec.rules if self._expansions < _MAX_EXPANSIONS else []
+        weights = [min(len(spec.values), 5), len(rules), len(spec.patterns), min(len(entries), 5)]
+        match random.choices(range(5), [*weights, 1e-9])[0]:
+            case 0:
+                return random.choice(random.choice(spec.values))
+            case 1:
+                return self._said(self._parse(*random.choice(rules)))
+            case 2:
+                return compile_pattern(random.choice(spec.patterns)).sample(random)
+            case 3:
+                return self._said(random.choice(entries))
+        return ""
+
+    def _allowed_entries(self, name: str, provisions: Provisions) -> list[Node]:
+        """Those whose context suits the template; or all, if none does."""
+        entries = [*self._concepts[name].entries, *self._concepts[name].samples]
+        allowed = [entry for entry in entries if provisions.allow(entry.context)]
+        return [self._parse(*entry.said) for entry in allowed or entries]
+
+    def _said(self, node: Node) -> str:
+        parts = self._draw(node)
+        text = "".join(part if isinstance(part, str) else self._value(part.name) for part in parts)
+        return re.sub(" +", " ", text).strip()
+
+    def sentences(self) -> list[Drawn]:
+        """A sample of each template's. An intent with many templates gets fewer of each."""
+        counts = Counter(pattern.intent for pattern in self._patterns)
+        share = _MOST_EXAMPLES / max(1, sum(map(math.sqrt, counts.values())))
         drawn = (
-            self._example(name, template) for name, template in templates for _ in range(draws)
+            self._sentence(pattern)
+            for pattern in self._patterns
+            for _ in range(
+                max(_LEAST_DRAWS, min(_DRAWS, int(share / counts[pattern.intent] ** 0.5)))
+            )
         )
         return [
-            example
-            for example in dict.fromkeys(drawn)
-            if 0 < len(example.text) <= _core.MAX_CHARACTERS
+            one for one in dict.fromkeys(drawn) if 0 < len(one.example.text) <= _core.MAX_CHARACTERS
         ]
 
-    def _example(self, intent: str, template: Written) -> Example:
-        text, slots = "", []
-        for part in self._draw(self._parse(template)):
+    def _sentence(self, pattern: Pattern) -> Drawn:
+        intent, template, node = pattern
+        text, slots, filled = "", [], set()
+        for part in self._draw(node):
             if isinstance(part, str):
-                text += part
+                text += part.lstrip(" ") if text[-1:] in ("", " ") else part
                 continue
-            spec = template_slot(self._dataset, intent, part.name, template.where)
-            words = self.value(spec.concept if spec and spec.concept else part.name).strip()
-            text += " " * (text[-1:].isascii() and text[-1:].isalnum())
-            if spec and words:
-                slots.append(Annotation(part.name, len(text), len(text) + len(words)))
-            text += words + " " * words[-1:].isascii()
-        return Example(text.rstrip(), intent, tuple(slots), where=template.where)
-
-    def _parse(self, written: Written) -> Node:
-        if written not in self._parsed:
-            self._parsed[written] = syntax.parse(*written)
-        return self._parsed[written]
+            words = self.value(part.name or part.slot or "", template.provisions).strip()
+            text += " " * _is_spaced(text[-1:])
+            if part.slot and words:
+                slots.append(Annotation(part.slot, len(text), len(text) + len(words)))
+                filled.add(part)
+            text += words + " " * (words[-1:].isascii() or _is_spaced(words[-1:]))
+        example = Example(text.rstrip(), intent, tuple(slots), where=template.where)
+        return Drawn(example, Shape(intent, template.provisions, frozenset(filled)))
 
     def _draw(self, node: Node) -> list[str | Reference]:
         if not isinstance(node, Group):
@@ -138,5 +153,12 @@ class Sampler:
         return [leaf for part in shuffled for leaf in (" ", *self._draw(part), " ")]
 
 
-def _tidy(text: str) -> str:
-    return re.sub(" +", " ", text).strip()
+def _is_spaced(character: str) -> bool:
+    """Whether a word that ends so would run into the next."""
+    kinds = CharClass.LETTER, CharClass.DIGIT, CharClass.MARK
+    return bool(character) and classify(character) in kinds
+
+
+def _number_in(numbers: NumberRange, random: Random) -> str:
+    steps = random.randint(0, int((numbers.most - numbers.least) / numbers.step))
+    return f"{numbers.least + steps * numbers.step:.15g}"

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
+from pyslu.domain.blanks import Pattern
 from pyslu.domain.dataset import ConceptSpec, Dataset, SlotSpec
+from pyslu.domain.tidy import Domain
 from pyslu.grammar.tokens import phrase_key
 from pyslu.training.corpus.guesses import group_slots
 from pyslu.training.corpus.labels import Labels
-from pyslu.training.corpus.sampler import template_slots
 from pyslu.training.corpus.samples import Fill, Sample
 
 
@@ -17,8 +18,9 @@ class Schema:
     """Rows and slots are numbered as in `labels`."""
 
     dataset: Dataset
-    labels: Labels
+    patterns: list[Pattern]
     template_slots: Mapping[tuple[str, str], SlotSpec]  # by intent and name
+    labels: Labels
     concepts: Mapping[str, ConceptSpec]  # the declared ones, and an empty one for each guess
     guessed: Mapping[str, str]  # by slot name: its concept, where none is declared
 
@@ -38,6 +40,11 @@ class Schema:
         """The concept of one of the sample's slots."""
         return self.concept(self.labels.row(sample), fill.slot)
 
+    def others_of(self, sample: Sample, fill: Fill) -> tuple[str, ...]:
+        """The further concepts that templates fill that slot with."""
+        spec = self.spec(self.labels.row(sample), fill.slot)
+        return spec.others if spec else ()
+
     def is_closed(self, concept: str) -> bool:
         """Whether a slot gets only this concept's own values."""
         return concept in self.concepts and self.concepts[concept].closed
@@ -45,20 +52,25 @@ class Schema:
     def is_declared(self, concept: str) -> bool:
         """Whether it is a built-in, or the domain says what it holds."""
         spec = self.concepts.get(concept)
-        return not spec or bool(spec.values or spec.rules or spec.patterns)
+        return not spec or spec.is_defined
 
-    def is_strict(self, row: int) -> bool:
-        """Whether the intent declares its slots."""
+    def declares_slots(self, row: int) -> bool:
         spec = self.dataset.intents.get(self._intent(row))
         return bool(spec and spec.slots is not None)
+
+    def is_strict(self, row: int) -> bool:
+        """Whether a frame of the intent must have one of its forms."""
+        spec = self.dataset.intents.get(self._intent(row))
+        return bool(spec and spec.strict)
 
     def _intent(self, row: int) -> str:
         return self.labels.intents[row] if row < self.labels.null else ""
 
 
-def complete_schema(dataset: Dataset, labels: Labels, samples: list[Sample]) -> Schema:
+def complete_schema(domain: Domain, labels: Labels, samples: list[Sample]) -> Schema:
     """The domain's declarations, with a concept for each slot that has none."""
-    declared = Schema(dataset, labels, template_slots(dataset), dataset.concepts, guessed={})
+    dataset = domain.dataset
+    declared = Schema(*domain, labels, dataset.concepts, guessed={})
     guessed = _guess_concepts(_values_without_concept(declared, samples), dataset.concepts)
     new = {name: ConceptSpec() for name in guessed.values() if name not in dataset.concepts}
     return replace(declared, concepts=dataset.concepts | new, guessed=guessed)

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 
 from pyslu import _core
 from pyslu.model_format import Branches, SkipKind, SkipLeaf
@@ -28,7 +27,7 @@ class _Node(NamedTuple):
 
 
 def fixed_tree(skipping: str) -> Tensors:
-    """With no cases to learn from, a match may skip the language's noise words and stutters."""
+    """Unless told "never", a match may skip the language's noise words and stutters."""
     noise = SkipLeaf.PRUNE if skipping == "never" else SkipLeaf.KEEP
     other = SkipLeaf.KEEP if skipping == "always" else SkipLeaf.PRUNE
     return _tensors(_root_nodes(fillers=noise, noise=noise, other=other))
@@ -89,6 +88,8 @@ def _grow(cases: list[_Case], default: int, nodes: list[_Node], seed: int) -> in
     """Appends a subtree to `nodes`, and returns the branch that leads to it."""
     if len(cases) < _LEAST_CASES:
         return default
+    from sklearn.tree import DecisionTreeClassifier  # which a model without a learner does without
+
     counts = Counter(feature for features, _ in cases for feature in dict.fromkeys(features))
     columns = {feature: i for i, (feature, _) in enumerate(counts.most_common(_MOST_FEATURES))}
     matrix = np.zeros((len(cases), len(columns)), np.uint8)

@@ -12,6 +12,7 @@ from pyslu.grammar.tokens import words_of
 from pyslu.model_format import CueRole
 from pyslu.notes import Caution, Note
 from pyslu.tensors import Tensors, pack, table, to_raw
+from pyslu.training.corpus.forms import Forms, form_facts
 from pyslu.training.corpus.habits import Habits
 from pyslu.training.corpus.labels import Labels
 from pyslu.training.corpus.samples import Sample
@@ -35,8 +36,10 @@ class Usage(NamedTuple):
     notes: list[Note]
 
 
-def learn_usage(schema: Schema, language: Language, samples: list[Sample], model: Tensors) -> Usage:
-    """`model` has the chart parser and the schema."""
+def learn_usage(
+    schema: Schema, language: Language, samples: list[Sample], forms: Forms, model: Tensors
+) -> Usage:
+    """`model` has the chart parser, the schema and the templates."""
     labels = schema.labels
     commands = _commands(samples, labels)
     cues = with_role(language_cues(language), schema.dataset.skip_words, CueRole.PADDING)
@@ -45,6 +48,7 @@ def learn_usage(schema: Schema, language: Language, samples: list[Sample], model
     facts, lessons = _learn_wording(model | tensors, commands, labels)
     licences, exempt = _exemptions(lessons, commands, labels)
     notes = [*_exemption_notes(exempt, labels), *_ties(lessons, schema, commands)]
+    facts.update(form_facts(forms, schema, language, model | tensors))
     return Usage(tensors | _fact_tensors(facts | licences), notes)
 
 

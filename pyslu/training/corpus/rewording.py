@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from pyslu.grammar.language import load_thesaurus
+from pyslu.grammar.language import Language, load_thesaurus
 from pyslu.grammar.tokens import split, words_of
-from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.samples import Sample
 
 _GAP = "..."  # where the object of a split verb goes
@@ -35,10 +34,10 @@ class _Match(NamedTuple):
 class Rewordings:
     """The domain has the last word: a phrase that only other intents use is no synonym."""
 
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, language: Language, samples: list[Sample]) -> None:
         self._groups = defaultdict[_Phrase, list[list[_Phrase]]](list)
         self._by_first_word = defaultdict[str, list[_Phrase]](list)
-        for texts in load_thesaurus(corpus.language):
+        for texts in load_thesaurus(language):
             group = [_phrase(text) for text in texts]
             for phrase in group:
                 self._groups[phrase].append(group)
@@ -46,7 +45,7 @@ class Rewordings:
             self._by_first_word[phrase.before[0]].append(phrase)
 
         self._users = defaultdict[tuple[str, ...], Counter[int]](Counter)
-        for sample in corpus.samples:
+        for sample in samples:
             for phrase, _, _ in self._matches(sample):
                 self._users[phrase.before + phrase.after][sample.label] += 1
 
@@ -65,6 +64,15 @@ class Rewordings:
             return sample
         reworded = _exchange(sample, match, random.choice(choices))
         return reworded if reworded.is_intact() else sample
+
+    def synonyms(self, sample: Sample) -> set[str]:
+        """All that might take the place of any of its phrases."""
+        return {
+            phrase.text.replace(_GAP, " ")
+            for match in self._matches(sample)
+            for phrase in self._likeliest_group(match.phrase, sample.label, Random(0))
+            if self._is_free_for(phrase, sample.label)
+        }
 
     def _matches(self, sample: Sample) -> list[_Match]:
         """They do not overlap, and the longest at each place wins."""

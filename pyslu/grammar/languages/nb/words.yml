@@ -1,0 +1,2 @@
+# CLDR keeps the rules for Bokmål under the code for Norwegian.
+cldr: "no"
