@@ -27,7 +27,7 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} csrc/*.cc)
 list(FILTER core_sources EXCLUDE REGEX "^csrc/(kernels|python|c)/")
 # What takes little of any parse's time is a unit of its own, which is compiled for size.
-set(seldom "^csrc/(turn/|dialogue/|templates/(form|handicaps|names|templates)|letters/builder|engine/(turn|reply|explain|options|values|model)|model/(file|upgrade))")
+set(seldom "^csrc/(turn/|dialogue/|templates/(form|handicaps|names|templates)|letters/builder|engine/(forms|turn|reply|explain|options|values|model)|model/(file|upgrade))")
 set(small_sources ${core_sources})
 list(FILTER small_sources INCLUDE REGEX ${seldom})
 list(FILTER core_sources EXCLUDE REGEX ${seldom})

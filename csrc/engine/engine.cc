@@ -32,6 +32,8 @@ void Engine::build_frame(Work& work, Scratch& scratch, Frame& frame) const {
   model_->seam_cues.find(work.analysis.utterance, work.seam_cues);
   if (work.analysis.size() == 0) return conclude(Reason::kEmpty, work, frame);
 
+  if (work.match.intent < 0 && model_->templates.is_strict(work.choice.label))
+    consult_forms(work, scratch, frame);
   Reason reason = work.doubt;
   if (reason == Reason::kNone) {
     const Command command = command_of(work, work.choice.label);

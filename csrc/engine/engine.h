@@ -159,6 +159,7 @@ class Engine {
   void take_encoded(const Sentence& sentence, const float* states, Work& work, Scratch& scratch,
                     Frame& frame) const;
   void build_frame(Work& work, Scratch& scratch, Frame& frame) const;
+  void consult_forms(Work& work, Scratch& scratch, Frame& frame) const;
   void take_template_slots(const Command& command, Work& work) const;
   void take_learned_slots(const Command& command, Work& work, Scratch& scratch) const;
   Reason guard(const Command& command, Work& work, Scratch& scratch, Frame& frame) const;

@@ -8,7 +8,6 @@
 #include "frame/whole_names.h"
 #include "frame/whole_values.h"
 #include "templates/captured_slots.h"
-#include "templates/forms.h"
 
 namespace pyslu {
 
@@ -29,19 +28,6 @@ void Engine::take_template_slots(const Command& command, Work& work) const {
     work.fillings.push_back({own, capture.slot, work.is_fitted ? work.choice.confidence : 1, i});
   }
   if (span.end <= core.end) work.courtesies.closing = {};
-}
-
-// For a learned frame of a strict intent.
-Reason Engine::take_form(const Command& command, Work& work, Scratch& scratch) const {
-  constexpr float kSure = 0.8f;
-  const bool is_sure = work.choice.confidence >= kSure || work.options->threshold == 0.0f;
-  const Reason reason = fit_form(among_seams(work, command.intent), model_->parser, judge_of(work),
-                                 work.verdict.settled, is_sure, scratch.near, work.match);
-  if (reason != Reason::kNone) return reason;
-  work.is_fitted = true;
-  take_template_slots(command, work);
-  find_unused(command, work.verdict.settled, work.unused);
-  return reason;
 }
 
 void Engine::take_learned_slots(const Command& command, Work& work, Scratch& scratch) const {

@@ -6,7 +6,7 @@
 #include "python/bindings.h"
 #include "python/convert.h"
 #include "python/tensors.h"
-#include "templates/forms.h"
+#include "templates/form_wording.h"
 #include "templates/matcher.h"
 #include "words/courtesies.h"
 
@@ -40,7 +40,9 @@ class Lessons {
   std::vector<Key> form_words(py::handle text, int intent, const std::vector<Fill>& fills,
                               int form) {
     std::vector<Key> facts;
-    note_form_words(read(text, intent, fills), form, facts);
+    const Command command = read(text, intent, fills);
+    seam_table_.find(analysis_.utterance, cues_);
+    note_form_words(command, form, facts);
     return facts;
   }
 
@@ -110,6 +112,11 @@ class Lessons {
 
 void bind_lessons(py::module_& module) {
   module.def("question_licences", &question_licences);
+  module.def("form_word", [](int form, Key word) { return fact_key(Fact::kFormWord, form, word); });
+  module.def("opposed_word", [](int form, Key word) { return fact_key(Fact::kOpposedWord, form, word); });
+  module.def("sibling_word", [](int intent, Key word) {
+    return fact_key(Fact::kSiblingWord, intent, word);
+  });
   py::class_<Lessons>(module, "Lessons")
       .def(py::init<const RawTensors&>())
       .def("wording", &Lessons::wording)

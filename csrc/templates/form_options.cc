@@ -23,8 +23,10 @@ const std::vector<Capture>& FormOptions::for_blank(uint32_t index, Naming naming
   if (naming == Naming::kWhole) {
     add_edges(blank, options);
     add_learned(blank, options);
+  } else if (naming == Naming::kPartial) {
+    add_partly_named(blank, options);
   } else {
-    add_loosely_named(blank, naming, options);
+    add_implied(blank, options);
   }
   return options;
 }
@@ -86,38 +88,66 @@ void FormOptions::add_edges(const Blank& blank, std::vector<Capture>& out) const
   }
 }
 
-// Some of a value's words are a run of tokens that its spelling has.
-void FormOptions::add_loosely_named(const Blank& blank, Naming naming,
-                                    std::vector<Capture>& out) const {
+// A bit for each of the first tokens that the name has.
+uint64_t FormOptions::echoes_of(const Utterance& name) const {
   const Utterance& utterance = command_.analysis.utterance;
-  const auto add = [&](ListValue value, Span words) {
-    const auto says_it_in_full = [&](const Edge& edge) {
-      return edge.symbol == blank.symbol && edge.span.overlaps(words);
+  uint64_t echoes = 0;
+  for (int at = 0; at < std::min(command_.size(), 64); ++at) {
+    for (size_t i = 0; i < name.tokens.size(); ++i) {
+      // "The lights" are no way to name the reading light.
+      const bool is_same = command_.key(at) == name.tokens[i].key ||
+                           (differ_in_number(utterance.word(at), name.word(i)) && !command_.is_own(at));
+      if (is_same && !command_.is_slight(at)) echoes |= uint64_t{1} << at;
+    }
+  }
+  return echoes;
+}
+
+// Whether a form has a blank for the concept beside this one, as it may for an area and a name.
+bool FormOptions::goes_with(const Blank& blank, int32_t symbol) const {
+  const Templates& templates = judge_.templates;
+  return std::ranges::any_of(templates.forms(command_.intent), [&](const Form& form) {
+    const auto has = [&](int32_t wanted) {
+      return std::ranges::any_of(templates.blanks_of(form), [&](uint32_t index) {
+        return templates.blank(index).symbol == wanted;
+      });
     };
-    if (std::ranges::any_of(command_.analysis.chart.edges, says_it_in_full)) return;
-    Capture& named = out.emplace_back(capture(blank, words, Capture::Kind::kListed));
-    named.listed = value;
-    named.is_corrected = naming == Naming::kPartial;
+    return has(blank.symbol) && has(symbol);
+  });
+}
+
+// Some of a value's words are a run of tokens that its spelling has, and that are no whole value:
+// "the kitchen" does not name the kitchen light.
+void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out) const {
+  const auto is_said_in_full = [&](Span words) {
+    return std::ranges::any_of(command_.analysis.chart.edges, [&](const Edge& edge) {
+      return edge.symbol == blank.symbol ? edge.span.overlaps(words)
+ : edge.span.contains(words) && goes_with(blank, edge.symbol);
+    });
   };
-  for_each_spelling(parser_, judge_.lexicon, blank.symbol,
-                    [&](ListValue value, const Utterance& name) {
-                      if (naming == Naming::kImplied) return add(value, {});
-                      const auto is_in_name = [&](int at) {
-                        for (size_t i = 0; i < name.tokens.size() && !command_.is_slight(at); ++i) {
-                          // "The lights" are no way to name the reading light.
-                          const bool may_differ = !command_.is_own(at);
-                          if (utterance.word(at) == name.word(i) ||
-                              (may_differ && differ_in_number(utterance.word(at), name.word(i))))
-                            return true;
-                        }
-                        return false;
-                      };
-                      for (int begin = 0; begin < command_.size(); ++begin) {
-                        const int last = std::min<int>(command_.size(), begin + name.tokens.size());
-                        for (int end = begin; end < last && is_in_name(end); ++end)
-                          add(value, span_of(begin, end + 1));
-                      }
-                    });
+  const auto add_runs = [&](ListValue value, const Utterance& name) {
+    const uint64_t echoes = echoes_of(name);
+    for (int begin = 0; begin < 64 && echoes >> begin; ++begin) {
+      const int last = std::min<int>(64, begin + name.tokens.size());
+      for (int end = begin; end < last && echoes >> end & 1; ++end) {
+        if (is_said_in_full(span_of(begin, end + 1))) break;
+        Capture& named = out.emplace_back(capture(blank, span_of(begin, end + 1), Capture::Kind::kListed));
+        named.listed = value;
+        named.is_corrected = true;
+        named.echoes = echoes;
+      }
+    }
+  };
+  Utterance name;
+  for (ListValue value : all_spellings(judge_.lexicon, blank.symbol)) {
+    parser_.tokenizer().tokenize(judge_.lexicon.lists()[value.list].text(value.spelling), name);
+    add_runs(value, name);
+  }
+}
+
+void FormOptions::add_implied(const Blank& blank, std::vector<Capture>& out) const {
+  for (ListValue value : all_spellings(judge_.lexicon, blank.symbol))
+    out.emplace_back(capture(blank, {}, Capture::Kind::kListed)).listed = value;
 }
 
 }  // namespace pyslu

@@ -31,7 +31,10 @@ class FormOptions {
   bool is_part_of_a_number(Span words) const;
   void add_learned(const Blank& blank, std::vector<Capture>& out) const;
   void add_edges(const Blank& blank, std::vector<Capture>& out) const;
-  void add_loosely_named(const Blank& blank, Naming naming, std::vector<Capture>& out) const;
+  bool goes_with(const Blank& blank, int32_t symbol) const;
+  uint64_t echoes_of(const Utterance& name) const;
+  void add_partly_named(const Blank& blank, std::vector<Capture>& out) const;
+  void add_implied(const Blank& blank, std::vector<Capture>& out) const;
 
   const Command& command_;
   const ChartParser& parser_;

@@ -15,7 +15,4 @@ namespace pyslu {
 Reason fit_form(const Command& command, const ChartParser& parser, const ProvisionJudge& judge,
                 std::span<const Span> settled, bool is_sure, NearMatcher& near, Match& out);
 
-// Appends the facts that an example of the form shows.
-void note_form_words(const Command& command, int form, std::vector<Key>& facts);
-
 }  // namespace pyslu

@@ -24,6 +24,7 @@ struct Capture {
   int32_t symbol, slot;
   std::optional<ListValue> listed = {};  // also for an edge of a list
   double number = 0;
+  uint64_t echoes = 0;  // for a value that is named in part: a bit for each token that its name has
 
   // The tokens that it touches.
   Span tokens(const Utterance& utterance) const {

@@ -20,28 +20,20 @@ std::vector<ListValue> values_called(const ChartParser& parser, const Lexicon& l
   return values;
 }
 
-bool for_each_spelling(const ChartParser& parser, const Lexicon& lexicon, int symbol,
-                       const std::function<void(ListValue, const Utterance&)>& visit) {
+std::vector<ListValue> all_spellings(const Lexicon& lexicon, int symbol) {
   constexpr size_t kMostSearched = 20'000;
-  std::vector<uint32_t> numbers;
-  size_t size = 0;
+  std::vector<ListValue> values;
+  size_t searched = 0;
   for (uint32_t number = 0; lexicon.may_list(symbol) && number < lexicon.lists().size(); ++number) {
-    if (!lexicon.is_live(number, symbol) || !lexicon.lists()[number].holds(symbol)) continue;
-    numbers.push_back(number);
-    size += lexicon.lists()[number].size();
-  }
-  if (size > kMostSearched) return false;
-  Utterance words;
-  for (uint32_t number : numbers) {
     const WordList& list = lexicon.lists()[number];
+    if (!lexicon.is_live(number, symbol) || !list.holds(symbol)) continue;
+    if ((searched += list.size()) > kMostSearched) return {};
     for (uint32_t spelling = 0; spelling < list.size(); ++spelling) {
-      if (list.spelling(spelling).symbol != symbol || list.text(spelling).size() > kMaxCharacters)
-        continue;
-      parser.tokenizer().tokenize(list.text(spelling), words);
-      visit({spelling, number}, words);
+      if (list.spelling(spelling).symbol == symbol && list.text(spelling).size() <= kMaxCharacters)
+        values.push_back({spelling, number});
     }
   }
-  return true;
+  return values;
 }
 
 }  // namespace pyslu

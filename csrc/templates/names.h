@@ -1,8 +1,6 @@
 // Listed values, found by something other than their exact words in the utterance.
 #pragma once
 
-#include <functional>
-
 #include "chart/parser.h"
 
 namespace pyslu {
@@ -11,8 +9,7 @@ namespace pyslu {
 std::vector<ListValue> values_called(const ChartParser& parser, const Lexicon& lexicon, int symbol,
                                      std::string_view canonical);
 
-// Each spelling of the concept, with its tokens. False, and none at all, if it has too many.
-bool for_each_spelling(const ChartParser& parser, const Lexicon& lexicon, int symbol,
-                       const std::function<void(ListValue, const Utterance&)>& visit);
+// Each spelling of the concept that is short enough to be said; none at all if it has too many.
+std::vector<ListValue> all_spellings(const Lexicon& lexicon, int symbol);
 
 }  // namespace pyslu

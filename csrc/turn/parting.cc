@@ -98,7 +98,8 @@ class Parter {
 
   bool are_two() const {
     const bool is_marked = !seam_.is_bare();
-    if (is_subject(speech_, left_.words, seam_)) return false;
+    if (is_subject(speech_, left_.words, seam_) || is_mere_name(left_) || is_mere_name(right_))
+      return false;
     if (left_.is_command() && is_marked && seam_.opens && junction_.is_broken_off()) return true;
     if (left_.is_command() && right_.is_command()) return are_apart();
     if (junction_.is_sequel() && left_.is_sure() && right_.is_accepted() &&
@@ -106,6 +107,24 @@ class Parter {
       return true;
     if (left_.is_command()) return is_marked && is_foreign(right_, left_);
     return right_.is_command() && is_marked && is_foreign(left_, right_);
+  }
+
+  // A template may make "the fan" a command by itself. Among other words it is part of theirs.
+  bool is_mere_name(const Gist& side) const {
+    using enum CueRole;
+    const auto is_name = [](const Slot& slot) { return slot.value.kind == ValueKind::kText; };
+    return side.frame.source == Source::kTemplate && !side.frame.slots.empty() &&
+           std::ranges::all_of(side.frame.slots, is_name) && !side.open_end() &&
+           !opens_with_own_word(side) &&
+           !speech_.any_in_class(side.words, roles_of(kVerb, kDirection) | kQuestions);
+  }
+
+  // As "illuminate the hall" does, though its verb is not among the language's.
+  bool opens_with_own_word(const Gist& side) const {
+    for (size_t i = 0; i < side.words.size() && !side.uses[i].slot; ++i) {
+      if (!speech_.is_slight(side.words[i])) return true;
+    }
+    return false;
   }
 
   // For two sides that are each one of the domain's commands.

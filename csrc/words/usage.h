@@ -25,7 +25,9 @@ enum class Fact : Key {
   kFirst,     // some intent opens with this word, or with these two if the first is slight
   kInside,    // in the intent, these two units meet where two commands could
   kTwice,     // it is said with this slot twice
-  kFormWord   // the form has this word, or a word with this stem, outside its slots
+  kFormWord,  // the form has this word, or a word with this stem, outside its slots
+  kOpposedWord,  // the form has this word's opposite, and lacks the word
+  kSiblingWord  // an intent for the same kind of thing as this one has the word
 };
 
 inline constexpr Key kEdge = 0;

@@ -30,5 +30,13 @@ entities:
   - {name: Attic Window, domain: binary_sensor}
   - {name: Village Weather, domain: weather}
   - {name: Noor, domain: person}
-areas: [Library, Kitchen, Bedroom, Hall, Terrace, Carport, Lounge]
+  - {name: Smart Shade, domain: cover, area: Studio}
+  - {name: Studio Spots, domain: light, area: Studio}
+  - {name: Soundbox Upstairs, domain: media_player, area: Studio}
+  - {name: Sweepy Downstairs, domain: vacuum, area: Lounge}
+  - {name: Back Lawn Sprinkler, domain: valve, area: Terrace}
+  - {name: Side Gate Lock, domain: lock, area: Terrace}
+  - {name: Tower Fan, domain: fan, area: Lounge}
+  - {name: Hall Heater, domain: switch, area: Hall}
+areas: [Studio, Library, Kitchen, Bedroom, Hall, Terrace, Carport, Lounge]
 floors: [Upstairs, Downstairs]

@@ -15,6 +15,7 @@ UNKNOWN = "und"
 _LISTS = (
     *("fillers", "noise", "common", "negators", "negations", "courtesies", "background"),
     *("personal", "waking", "inflections", "sounds", "accents", "opposites", "special_verbs"),
+    "equivalents",
 )
 _OTHER_KEYS = (
     *("pretrained", "encoder", "megabytes", "pinyin", "cldr", "detect", "samples"),
@@ -47,6 +48,7 @@ class Language:
     accents: list[str] = field(default_factory=list)
     opposites: list[str] = field(default_factory=list)
     special_verbs: list[str] = field(default_factory=list)
+    equivalents: list[str] = field(default_factory=list)
     cues: dict[str, list[Written]] = field(default_factory=dict)  # by their roles
     seams: dict[str, list[Written]] = field(default_factory=dict)  # likewise
     samples: dict[str, list[str]] = field(default_factory=dict)
@@ -104,6 +106,11 @@ def load_language(code: str) -> Language:
         _read(path, language)
     language.digits_only = _FOLDER / f"{UNKNOWN}.yml" in paths
     return language
+
+
+def sides_of(line: str) -> list[list[str]]:
+    """The words before and after the slash, in a line of `opposites` or a list like it."""
+    return [side.split() for side in line.partition("/")[::2]]
 
 
 def load_bank(language: Language) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from pyslu import _core
+from pyslu.grammar.language import sides_of
 from pyslu.grammar.tokens import phrase_key, words_of
 from pyslu.model_format import Leaning
 from pyslu.tensors import Tensors, pack, table
@@ -40,7 +41,7 @@ def special_verb_tensors(corpus: Corpus) -> Tensors:
 
 
 def _pairs(lines: list[str]) -> list[Pair]:
-    return [[side.split() for side in line.partition("/")[::2]] for line in lines]
+    return list(map(sides_of, lines))
 
 
 def _words_said(

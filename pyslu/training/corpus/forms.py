@@ -1,21 +1,13 @@
-"""The forms of strict intents, and the words that go with each."""
+"""The forms of strict intents: the ways in which their slots go together."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyslu import _core
 from pyslu.domain.dataset import Example
 from pyslu.domain.syntax import Group, Node, Reference
 from pyslu.domain.templates import Provisions
-from pyslu.grammar.cues import roles, with_seams
-from pyslu.grammar.language import Language
 from pyslu.grammar.templates import Shape, shapes_of
-from pyslu.grammar.tokens import words_of
-from pyslu.model_format import CueRole
-from pyslu.tensors import Tensors, to_raw
-from pyslu.training.corpus.alignment import align
-from pyslu.training.corpus.rewording import Rewordings
 from pyslu.training.corpus.sampler import Drawn
 from pyslu.training.corpus.schema import Schema
 
@@ -64,28 +56,3 @@ def _literals(node: Node, known: dict[Node, set[str]]) -> set[str]:
     if node not in known:
         known[node] = set[str]().union(*(_literals(part, known) for part in node.parts))
     return known[node]
-
-
-def form_facts(forms: Forms, schema: Schema, language: Language, model: Tensors) -> Iterator[int]:
-    """A form's words are those of its sentences, their synonyms, and any that the sample missed."""
-    if not forms.sources:
-        return
-    lessons, rows = _core.Lessons(to_raw(model)), schema.labels.rows
-    numbers = {shape: number for number, shape in enumerate(forms.sources)}
-    samples = [
-        (sample, shape)
-        for example, shape in forms.sentences
-        for sample in align([example], schema.labels).samples
-    ]
-    rewordings = Rewordings(language, [sample for sample, _ in samples])
-    seams = with_seams({}, language)
-    directions = {phrase for phrase, found in seams.items() if found & roles(CueRole.DIRECTION)}
-    phrases = {shape: set(forms.literals.get(shape, ())) for shape in numbers}
-    for sample, shape in samples:
-        yield from lessons.form_words(sample.text, sample.label, sample.fills, numbers[shape])
-        # "Take the lock off" says to unlock, but its "off" alone does not.
-        words = (word for text in rewordings.synonyms(sample) for word in words_of(text))
-        phrases[shape].update(word for word in words if (word,) not in directions)
-    for shape, texts in phrases.items():
-        for text in texts:
-            yield from lessons.form_words(text, rows[shape.intent], [], numbers[shape])

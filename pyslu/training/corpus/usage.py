@@ -12,7 +12,8 @@ from pyslu.grammar.tokens import words_of
 from pyslu.model_format import CueRole
 from pyslu.notes import Caution, Note
 from pyslu.tensors import Tensors, pack, table, to_raw
-from pyslu.training.corpus.forms import Forms, form_facts
+from pyslu.training.corpus.form_words import form_facts
+from pyslu.training.corpus.forms import Forms
 from pyslu.training.corpus.habits import Habits
 from pyslu.training.corpus.labels import Labels
 from pyslu.training.corpus.samples import Sample

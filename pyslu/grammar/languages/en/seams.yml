@@ -10,7 +10,7 @@ seams:
     - "(when|once) (that's|that is|you're|you are) done"
   also:
     - "(too|as well|each|again|first|both|either|now|back|next)"
-    - "(right now|right away|straight away|immediately|currently|at the moment|still)"
+    - "(right now|right away|straight away|immediately|currently|at the moment|still|completely|fully)"
   pronoun:
     - "(it|them|that|those|him|her|that one|in there)"
   determiner:

@@ -150,6 +150,8 @@ background:
   - who are you voting for
   - the soup needs more salt
   - someone left a bag on the bench
+equivalents:  # where one intent has verbs of both sides, those on the right also do for the left
+  - open close shut / turn switch
 opposites:  # a word on one side undoes those on the other
   - on enable activate / off disable deactivate
   - open opened / close closed shut
