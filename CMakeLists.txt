@@ -27,7 +27,12 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} csrc/*.cc)
 list(FILTER core_sources EXCLUDE REGEX "^csrc/(kernels|python|c)/")
 # What takes little of any parse's time is a unit of its own, which is compiled for size.
-set(seldom "^csrc/(turn/|dialogue/|templates/(form|handicaps|names|templates)|letters/builder|engine/(forms|turn|reply|explain|options|values|model)|model/(file|upgrade))")
+set(seldom
+    turn/ dialogue/ letters/automaton letters/builder chart/rivals chart/patterns.cc
+    "templates/(form|handicaps|names|templates)" "model/(file|upgrade)" lexicon/lexicon
+    "engine/(forms|turn|reply|explain|options|values|model)" guard/lessons cascade/examples)
+list(JOIN seldom "|" seldom)
+set(seldom "^csrc/(${seldom})")
 set(small_sources ${core_sources})
 list(FILTER small_sources INCLUDE REGEX ${seldom})
 list(FILTER core_sources EXCLUDE REGEX ${seldom})
@@ -37,7 +42,7 @@ add_library(pyslu_core OBJECT ${core_sources} csrc/kernels/dispatch.cc)
 # As one unit the core compiles sooner, and its stages are inlined into each other.
 set_target_properties(pyslu_core pyslu_small PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # In so large a unit, GCC's default budget runs out before the small hot functions are inlined.
-target_compile_options(pyslu_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+target_compile_options(pyslu_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=60>)
 target_include_directories(pyslu_core PUBLIC csrc)
 target_link_libraries(pyslu_core PUBLIC Threads::Threads)
 target_link_libraries(pyslu_small PRIVATE pyslu_core)

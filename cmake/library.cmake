@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 add_library(pyslu_c OBJECT csrc/c/pyslu.cc csrc/c/frames.cc)
 target_include_directories(pyslu_c PRIVATE csrc)
+set_source_files_properties(csrc/c/pyslu.cc PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
 target_compile_definitions(pyslu_c PRIVATE PYSLU_VERSION="${PROJECT_VERSION}")
 
 add_library(pyslu SHARED $<TARGET_OBJECTS:pyslu_c>)

@@ -1,15 +1,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from typing import Any, TypeAlias
+from typing import Any
 
 from pyslu.frame import Concept, Frame
 
-_Raw: TypeAlias = dict[str, tuple[str, list[int], bytes]]
+type _Raw = dict[str, tuple[str, list[int], bytes]]
 # user, now, intents, expect, threshold, the previous frame or its JSON, and context
-_Options: TypeAlias = tuple[Any, Any, Any, Any, Any, Any, Any]
-_Span: TypeAlias = tuple[int, int]
-_Edge: TypeAlias = tuple[int, int, int]  # begin, end, symbol
-_Fill: TypeAlias = tuple[int, int, int]  # slot, begin, end
+type _Options = tuple[Any, Any, Any, Any, Any, Any, Any]
+type _Span = tuple[int, int]
+type _Edge = tuple[int, int, int]  # begin, end, symbol
+type _Fill = tuple[int, int, int]  # slot, begin, end
 
 FORMAT_VERSION: int
 MAX_CHARACTERS: int

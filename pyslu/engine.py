@@ -1,6 +1,6 @@
 """A loaded model."""
 
-from __future__ import annotations
+from __future__ import annotations  # or `help` would look up names that are never imported
 
 import os
 
@@ -13,14 +13,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
     from datetime import datetime
-    from typing import Any, TypeAlias
+    from typing import Any
 
     from pyslu.frame import Concept
 
-    User: TypeAlias = Mapping[str, str | Sequence[float] | Mapping[str, float] | None]
-    Context: TypeAlias = Mapping[str, str | None]
-    Listed: TypeAlias = str | Sequence[str] | Mapping[str, Any]
-    Previous: TypeAlias = Frame | Mapping[str, Any]
+    type User = Mapping[str, str | Sequence[float] | Mapping[str, float] | None]
+    type Context = Mapping[str, str | None]
+    type Listed = str | Sequence[str] | Mapping[str, Any]
+    type Previous = Frame | Mapping[str, Any]
 
 
 def _for_the_core(previous: Previous | None) -> Frame | str | None:
@@ -31,7 +31,7 @@ def _for_the_core(previous: Previous | None) -> Frame | str | None:
 
     try:
         return json.dumps(previous)
-    except (TypeError, ValueError, RecursionError):
+    except TypeError, ValueError, RecursionError:
         raise InputError("previous is not a frame") from None
 
 
@@ -44,7 +44,7 @@ def _templates_in(description: bytes) -> tuple[Template, ...]:
             Template(intent, text, where, fields["responses"][response], metadata)
             for intent, text, where, response, metadata in fields["templates"]
         )
-    except (ValueError, TypeError, LookupError, RecursionError):
+    except ValueError, TypeError, LookupError, RecursionError:
         raise ModelError("the model is damaged: invalid list of templates") from None
 
 
@@ -249,7 +249,7 @@ class Engine:
 
         try:
             return dict(json.loads(self._native.info()))
-        except (ValueError, TypeError, RecursionError):
+        except ValueError, TypeError, RecursionError:
             raise ModelError("the model is damaged: invalid info") from None
 
     def __reduce__(self) -> tuple[object, tuple[bytes]]:

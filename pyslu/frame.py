@@ -8,9 +8,9 @@ from pyslu import _core
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import Any
 
-    Value: TypeAlias = "str | float | time | date | datetime | timedelta | Interval | Quantity"
+    type Value = str | float | time | date | datetime | timedelta | Interval | Quantity
 
 
 class _Record:

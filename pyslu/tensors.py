@@ -1,7 +1,7 @@
 """Arrays in the forms that the core reads from a model file."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from pyslu import _core
 from pyslu.model_format import GROUPS, LAYOUTS, TENSORS, Layout, Member
 
-Array: TypeAlias = NDArray[Any]
-Tensors: TypeAlias = dict[str, Array]
-Raw: TypeAlias = dict[str, tuple[str, list[int], bytes]]
+type Array = NDArray[Any]
+type Tensors = dict[str, Array]
+type Raw = dict[str, tuple[str, list[int], bytes]]
 
 NIBBLE_STEP = 0.335  # between the 16 even levels that best cover a unit normal distribution
 

@@ -24,7 +24,7 @@ def is_command(frame, command):
 def outcome(frames, commands):
     """It is "wrong" if anything is done that was not asked for. A frame with a clash is not done."""
     done = [frame for frame in frames if frame.intent and not frame.clashes]
-    if len(done) == len(commands) and all(map(is_command, done, commands)):
+    if len(done) == len(commands) and all(map(is_command, done, commands, strict=True)):
         return "right"
     is_harmless = all(any(is_command(frame, one) for one in commands) for frame in done)
     return "missed" if is_harmless else "wrong"

@@ -12,8 +12,8 @@ float bounded(float score, float limit) { return score > -limit ? std::min(score
 
 }  // namespace
 
-Heads::Heads(const ModelFile& file, const Schema& schema, int width, CascadeWeights weights,
-             const Kernels& kernels)
+[[gnu::cold]] Heads::Heads(const ModelFile& file, const Schema& schema, int width,
+                           CascadeWeights weights, const Kernels& kernels)
     : kernels_(kernels),
       width_(width),
       null_class_(schema.null_class()),

@@ -2,7 +2,7 @@
 
 namespace pyslu {
 
-Grammar::Grammar(const ModelFile& file)
+[[gnu::cold]] Grammar::Grammar(const ModelFile& file)
     : names_(file, tensor::grammar::names),
       units_(file, tensor::grammar::units),
       concepts_(file.array(tensor::grammar::concepts, names_.size())),

@@ -36,7 +36,7 @@ Encoder::Layer::Layer(const ModelFile& file, size_t index, EncoderShape shape,
           "encoder layer");
 }
 
-Encoder::Encoder(const ModelFile& file, size_t piece_count, const Kernels& kernels)
+[[gnu::cold]] Encoder::Encoder(const ModelFile& file, size_t piece_count, const Kernels& kernels)
     : kernels_(kernels),
       shape_(checked(file.scalar(tensor::encoder::shape))),
       epsilon_(file.scalar(tensor::encoder::epsilon)),

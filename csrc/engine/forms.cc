@@ -7,7 +7,7 @@
 namespace pyslu {
 namespace {
 
-constexpr float kSure = 0.8f;  // of its intent, for the learner to vouch for words that no form has
+constexpr float kSure = 0.7f;  // of its intent, for the learner to vouch for words that no form has
 // A form that knows every word is evidence for its intent, and that the utterance is in scope.
 constexpr float kBonus = 5, kSupport = 1.5f;
 constexpr size_t kMostRivals = 3;

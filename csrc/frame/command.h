@@ -40,10 +40,16 @@ struct Command {
     return edge < 0 ? nullptr : &analysis.chart.edges[edge];
   }
 
-  // The same, but for a yes or a no, whose words also keep their usual meaning.
+  // The same, but for a yes, a no or a plain word, which also keep their usual meaning.
   const Edge* value(int at) const {
     const Edge* edge = cover(at);
-    return edge && grammar.about(edge->symbol).kind != ValueKind::kBoolean ? edge : nullptr;
+    if (!edge || grammar.about(edge->symbol).kind == ValueKind::kBoolean) return nullptr;
+    return edge->span.size() == 1 && is_plain_word(at) ? nullptr : edge;
+  }
+  // "Off" may be a value in "is the lamp off", and is still no name in "turn off the lamp".
+  bool is_plain_word(int at) const {
+    return has_role(at, roles_of(CueRole::kVerb, CueRole::kDirection)) &&
+           shows(Fact::kPlainWord, 0, key(at));
   }
 
   const Binding& binding(const Filling& filling) const {

@@ -61,6 +61,13 @@ void note_seams(const Command& command, std::vector<Key>& facts) {
     if (std::ranges::count(command.fillings, filling.slot, &Filling::slot) > 1)
       facts.push_back(fact_key(Fact::kTwice, command.intent, slot_unit(filling.slot)));
   }
+  for (int at = 0; at < command.size(); ++at) {
+    const Edge* edge = command.cover(at);
+    if (edge && edge->span.size() == 1 && !command.filling_at(at) &&
+        command.has_role(at, roles_of(CueRole::kVerb, CueRole::kDirection)) &&
+        edge->from<ListValue>() && command.schema.declares_concepts())
+      facts.push_back(fact_key(Fact::kPlainWord, 0, command.key(at)));
+  }
   for (int at = 1; at < command.size(); ++at) {
     const bool may_part = command.has_role(at - 1, kJoining | kCorrecting) ||
                           command.has_role(at, kOnsets) || command.token(at).gap == Gap::kPause;

@@ -37,8 +37,8 @@ void add_stem(const Analysis& analysis, Span span, std::vector<TopicFeature>& ou
   out.push_back({combine(TopicFeature::kStem, stem), TopicFeature::kStem, span, 0});
 }
 
-std::string describe_feature(const Analysis& analysis, const Grammar& grammar,
-                             const TopicFeature& feature) {
+[[gnu::cold]] std::string describe_feature(const Analysis& analysis, const Grammar& grammar,
+                                           const TopicFeature& feature) {
   const Span span = feature.span;
   const std::string words(analysis.utterance.phrase(span.begin, span.end));
   switch (feature.kind) {

@@ -17,7 +17,7 @@ struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-[[noreturn]] inline void invalid_model(std::string_view part) {
+[[noreturn, gnu::noinline]] inline void invalid_model(std::string_view part) {
   throw ModelError("the model is damaged: invalid " + std::string(part));
 }
 
@@ -26,6 +26,8 @@ inline void require(bool valid, std::string_view part) {
   if (!valid) invalid_model(part);
 }
 
-inline std::string quote(std::string_view text) { return '"' + std::string(text) + '"'; }
+[[gnu::noinline]] inline std::string quote(std::string_view text) {
+  return '"' + std::string(text) + '"';
+}
 
 }  // namespace pyslu

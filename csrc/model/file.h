@@ -59,7 +59,7 @@ Tensor tensor_of(const std::vector<T>& items) {
 }
 
 template <class T>
-void put(TensorName<T> name, const std::vector<T>& items, Tensors& out) {
+[[gnu::noinline]] void put(TensorName<T> name, const std::vector<T>& items, Tensors& out) {
   out[name.full()] = tensor_of(items);
 }
 
@@ -77,18 +77,18 @@ class ModelFile {
   int written_version() const { return written_version_; }
 
   template <class T>
-  bool has(TensorName<T> name) const {
+  [[gnu::noinline]] bool has(TensorName<T> name) const {
     return entries_.contains(name.full());
   }
 
   template <class T>
-  std::span<const T> array(TensorName<T> name) const {
+  [[gnu::noinline]] std::span<const T> array(TensorName<T> name) const {
     const std::string_view bytes = find(name.full(), dtype_of<T>(), sizeof(T));
     return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
   }
 
   template <class T>
-  std::span<const T> array(TensorName<T> name, size_t size) const {
+  [[gnu::noinline]] std::span<const T> array(TensorName<T> name, size_t size) const {
     const auto items = array(name);
     if (items.size() != size) invalid_model(name.full());
     return items;

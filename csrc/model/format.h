@@ -10,6 +10,11 @@
 
 namespace pyslu {
 
+// Loaders name hundreds of tensors, and a copy of this in each place would swell the library.
+[[gnu::noinline]] inline std::string dotted(std::string_view first, std::string_view second) {
+  return std::string(first).append(".").append(second);
+}
+
 inline constexpr int kFormatVersion = 2;
 
 // The name of a tensor that holds `T`.
@@ -17,13 +22,11 @@ template <class T>
 struct TensorName {
   std::string_view section, member;
 
-  std::string full() const { return std::string(section).append(".").append(member); }
+  std::string full() const { return dotted(section, member); }
   // The same member of a group, or of a numbered section. `prefix` must outlive the result.
   TensorName under(std::string_view prefix) const { return {prefix, member}; }
   // The section's name where it comes several times, as in "patterns.3".
-  std::string numbered(size_t index) const {
-    return std::string(section).append(".").append(std::to_string(index));
-  }
+  std::string numbered(size_t index) const { return dotted(section, std::to_string(index)); }
 };
 
 struct Group;

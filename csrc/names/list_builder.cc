@@ -207,8 +207,8 @@ WordList WordListBuilder::build() const {
   return {ModelFile::from_bytes(write_model(tensors())), 0, parser_.grammar().visible_count()};
 }
 
-Lexicon without_replaced(const ChartParser& parser, const Lexicon& lexicon,
-                         std::vector<std::string_view>& replaced) {
+[[gnu::cold]] Lexicon without_replaced(const ChartParser& parser, const Lexicon& lexicon,
+                                       std::vector<std::string_view>& replaced) {
   std::vector<WordList> lists = lexicon.lists();
   for (size_t number = 0; number < lists.size(); ++number) {
     const WordList& list = lexicon.lists()[number];
@@ -224,7 +224,7 @@ Lexicon without_replaced(const ChartParser& parser, const Lexicon& lexicon,
   return {std::move(lists), parser.grammar().visible_count()};
 }
 
-Lexicon with_list(const ChartParser& parser, const Lexicon& lexicon, WordList list) {
+[[gnu::cold]] Lexicon with_list(const ChartParser& parser, const Lexicon& lexicon, WordList list) {
   const size_t concept_count = parser.grammar().visible_count();
   std::vector<WordList> lists = lexicon.lists();
   lists.push_back(std::move(list));

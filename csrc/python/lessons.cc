@@ -113,10 +113,10 @@ class Lessons {
 void bind_lessons(py::module_& module) {
   module.def("question_licences", &question_licences);
   module.def("form_word", [](int form, Key word) { return fact_key(Fact::kFormWord, form, word); });
-  module.def("opposed_word", [](int form, Key word) { return fact_key(Fact::kOpposedWord, form, word); });
-  module.def("sibling_word", [](int intent, Key word) {
-    return fact_key(Fact::kSiblingWord, intent, word);
-  });
+  module.def("opposed_word",
+             [](int form, Key word) { return fact_key(Fact::kOpposedWord, form, word); });
+  module.def("sibling_word",
+             [](int intent, Key word) { return fact_key(Fact::kSiblingWord, intent, word); });
   py::class_<Lessons>(module, "Lessons")
       .def(py::init<const RawTensors&>())
       .def("wording", &Lessons::wording)

@@ -26,7 +26,7 @@ Binding unpack(const PackedBinding& packed, Limits limits) {
 
 }  // namespace
 
-Schema::Schema(const ModelFile& file, size_t concept_count)
+[[gnu::cold]] Schema::Schema(const ModelFile& file, size_t concept_count)
     : intents_(file, tensor::schema::intents),
       slots_(file, tensor::schema::slots),
       groups_(file, tensor::schema::groups),

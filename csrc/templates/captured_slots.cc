@@ -21,7 +21,7 @@ Span characters_of(const Tokenizer& tokenizer, const Utterance& utterance, const
   return characters;
 }
 
-void offer_namesakes(const Lexicon& lexicon, const Match& match, Slot& slot) {
+[[gnu::cold]] void offer_namesakes(const Lexicon& lexicon, const Match& match, Slot& slot) {
   slot.candidates = {slot.value.kind == ValueKind::kText ? slot.value.text
                                                          : format_number(slot.value.number)};
   for (ListValue other : match.namesakes) {
@@ -32,6 +32,17 @@ void offer_namesakes(const Lexicon& lexicon, const Match& match, Slot& slot) {
   std::ranges::sort(slot.candidates);
   slot.resolved = slot.corrected = false;
   slot.ambiguous = true;
+}
+
+[[gnu::cold]] void spread(std::string_view values, std::vector<Slot>& slots) {
+  auto slot =
+      std::ranges::find_if(slots, [&](const Slot& one) { return one.value.text == values; });
+  if (slot == slots.end()) return;
+  slot->value.text = next_field(values);
+  while (!values.empty()) {
+    slot = slots.insert(slot + 1, Slot(*slot));
+    slot->value.text = next_field(values);
+  }
 }
 
 }  // namespace
@@ -78,15 +89,7 @@ void spread_values(const Lexicon& lexicon, const Match& match, std::vector<Slot>
     if (!capture.listed) continue;
     const WordList& list = lexicon.lists()[capture.listed->list];
     if (!(list.spelling(capture.listed->spelling).flags & SpellingFlag::kSeveral)) continue;
-    std::string_view values = list.canonical_text(capture.listed->spelling);
-    auto slot =
-        std::ranges::find_if(slots, [&](const Slot& one) { return one.value.text == values; });
-    if (slot == slots.end()) continue;
-    slot->value.text = next_field(values);
-    while (!values.empty()) {
-      slot = slots.insert(slot + 1, Slot(*slot));
-      slot->value.text = next_field(values);
-    }
+    spread(list.canonical_text(capture.listed->spelling), slots);
   }
 }
 

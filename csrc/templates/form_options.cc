@@ -95,8 +95,9 @@ uint64_t FormOptions::echoes_of(const Utterance& name) const {
   for (int at = 0; at < std::min(command_.size(), 64); ++at) {
     for (size_t i = 0; i < name.tokens.size(); ++i) {
       // "The lights" are no way to name the reading light.
-      const bool is_same = command_.key(at) == name.tokens[i].key ||
-                           (differ_in_number(utterance.word(at), name.word(i)) && !command_.is_own(at));
+      const bool is_same =
+          command_.key(at) == name.tokens[i].key ||
+          (differ_in_number(utterance.word(at), name.word(i)) && !command_.is_own(at));
       if (is_same && !command_.is_slight(at)) echoes |= uint64_t{1} << at;
     }
   }
@@ -121,8 +122,9 @@ bool FormOptions::goes_with(const Blank& blank, int32_t symbol) const {
 void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out) const {
   const auto is_said_in_full = [&](Span words) {
     return std::ranges::any_of(command_.analysis.chart.edges, [&](const Edge& edge) {
-      return edge.symbol == blank.symbol ? edge.span.overlaps(words)
- : edge.span.contains(words) && goes_with(blank, edge.symbol);
+      return edge.symbol == blank.symbol
+                 ? edge.span.overlaps(words)
+                 : edge.span.contains(words) && goes_with(blank, edge.symbol);
     });
   };
   const auto add_runs = [&](ListValue value, const Utterance& name) {
@@ -131,7 +133,8 @@ void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out
       const int last = std::min<int>(64, begin + name.tokens.size());
       for (int end = begin; end < last && echoes >> end & 1; ++end) {
         if (is_said_in_full(span_of(begin, end + 1))) break;
-        Capture& named = out.emplace_back(capture(blank, span_of(begin, end + 1), Capture::Kind::kListed));
+        Capture& named =
+            out.emplace_back(capture(blank, span_of(begin, end + 1), Capture::Kind::kListed));
         named.listed = value;
         named.is_corrected = true;
         named.echoes = echoes;

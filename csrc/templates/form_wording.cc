@@ -1,5 +1,6 @@
 #include "templates/form_wording.h"
 
+#include "guard/objections.h"
 #include "lexicon/fields.h"
 #include "model/utf8.h"
 
@@ -16,8 +17,9 @@ bool is_preposition(const Command& command, int at) {
   if (!command.has_role(at, roles_of(kAdjunct))) return false;
   if (!command.has_role(at, roles_of(kDirection))) return true;
   const bool follows_verb = at > 0 && command.has_role(at - 1, roles_of(kVerb));
-  const bool has_object = at + 1 < command.size() &&
-                          !command.has_role(at + 1, roles_of(kAdjunct, kAlso) | kCourtesies);
+  const bool has_object =
+      at + 1 < command.size() &&
+      !command.has_role(at + 1, roles_of(kAdjunct, kAlso) | kCourtesies | kJoining);
   return has_object && !follows_verb;
 }
 
@@ -26,21 +28,20 @@ bool is_preposition(const Command& command, int at) {
 // The words outside the blanks that matter, by kind.
 struct FormWording::Rest {
   int score = 0;
-  int nouns = 0, actions = 0;  // that the form or its kin have. A question counts as an action.
-  int judged = 0;              // that they lack, but which are the learner's to judge
-  int unknown = 0;             // any others
+  int nouns = 0, actions = 0;     // that the form or its kin have. So count "is" and "next".
+  int judged = 0;                 // that they lack, but which are the learner's to judge
+  int unknown = 0;                // any others
   bool has_foreign_verb = false;  // one that is used for another kind of thing: "unlock the blind"
   bool may_name_another = false;  // an unknown word may be the name of what was meant
   bool has_unknown_tail = false;  // one comes last, as in "open the blind halfway"
   bool objects = false;           // one is a value, an opposite, or of another kind of thing
 };
 
-FormWording::FormWording(const Command& command, const ProvisionJudge& judge, bool is_sure)
+FormWording::FormWording(const Command& command, const ProvisionJudge& judge)
     : command_(command),
       judge_(judge),
       templates_(judge.templates),
       forms_(templates_.forms(command.intent)),
-      is_sure_(is_sure),
       is_known_(command.size()) {
   for (const Form& form : forms_) {
     for (int at = 0; at < command.size(); ++at) {
@@ -53,7 +54,7 @@ FormWording::FormWording(const Command& command, const ProvisionJudge& judge, bo
   }
 }
 
-std::optional<int> FormWording::weigh(const Fit& fit) const {
+std::optional<int> FormWording::weigh(const FormFit& fit) const {
   const Rest rest = sort_words(fit);
   if (!is_acceptable(fit, rest) || !shows_fixed_slots(fit)) return std::nullopt;
   return rest.score;
@@ -75,14 +76,22 @@ bool FormWording::is_action(int at) const {
          !(matters(at - 1) || command_.has_role(at - 1, roles_of(kDeterminer, kAdjunct)));
 }
 
+// Or it is one with another letter at its end, as a plural has.
+bool FormWording::is_sibling_word(int at) const {
+  const std::u32string_view word = command_.analysis.utterance.word(at);
+  return command_.shows(Fact::kSiblingWord, command_.intent, command_.key(at)) ||
+         command_.shows(Fact::kSiblingWord, command_.intent,
+                        key_of(word.substr(0, word.size() - 1)));
+}
+
 bool FormWording::is_value_word(int at) const {
   using enum CueRole;
-  return command_.value(at) || command_.has_role(at, roles_of(kAmount, kCalendar, kRecurrence));
+  return command_.cover(at) || command_.has_role(at, roles_of(kAmount, kCalendar, kRecurrence));
 }
 
 // Where a thing is named in full, no other word names it. Where it is named by a word that tells it
 // from others, only a word beside that one may, or one after an article or a preposition.
-bool FormWording::may_name_a_thing(const Fit& fit, int at) const {
+bool FormWording::may_name_a_thing(const FormFit& fit, int at) const {
   using enum CueRole;
   return std::ranges::none_of(fit.captures, [&](const Capture& one) {
     if (judge_.context_of(one).empty() || one.begin == one.end) return false;
@@ -96,7 +105,7 @@ bool FormWording::may_name_a_thing(const Fit& fit, int at) const {
 }
 
 // It is more of the thing's name, or is in its context: "the valve on the terrace".
-bool FormWording::describes_a_thing(const Fit& fit, int at) const {
+bool FormWording::describes_a_thing(const FormFit& fit, int at) const {
   const Edge* edge = command_.value(at);
   const ListValue* listed = edge ? edge->from<ListValue>() : nullptr;
   const std::string word = encode_utf8(command_.analysis.utterance.word(at));
@@ -114,9 +123,11 @@ bool FormWording::describes_a_thing(const Fit& fit, int at) const {
 }
 
 // What the fit says of a key: by a fixed slot of that name, or else by a value's context.
-std::optional<std::string_view> FormWording::fact_about(const Fit& fit, std::string_view key) const {
+std::optional<std::string_view> FormWording::fact_about(const FormFit& fit,
+                                                        std::string_view key) const {
   for (const Provision& provision : templates_.provisions(fit.form.provisions)) {
-    if (is_fixed(provision) && provision.count > 0 && command_.schema.slots()[provision.slot] == key)
+    if (is_fixed(provision) && provision.count > 0 &&
+        command_.schema.slots()[provision.slot] == key)
       return templates_.texts()[provision.first];
   }
   for (const Capture& capture : fit.captures) {
@@ -126,7 +137,7 @@ std::optional<std::string_view> FormWording::fact_about(const Fit& fit, std::str
 }
 
 // Whether the other form is about the same kind of thing, so that its words are at home here.
-bool FormWording::is_kin(const Fit& fit, const Form& other) const {
+bool FormWording::is_kin(const FormFit& fit, const Form& other) const {
   return std::ranges::all_of(templates_.provisions(other.provisions), [&](const Provision& one) {
     if (one.count == 0) return true;
     const auto fact = fact_about(
@@ -136,7 +147,7 @@ bool FormWording::is_kin(const Fit& fit, const Form& other) const {
 }
 
 // A fixed slot needs a word that no form with another value for it has.
-bool FormWording::shows_fixed_slots(const Fit& fit) const {
+bool FormWording::shows_fixed_slots(const FormFit& fit) const {
   const auto contradicts = [&](const Provision& one) {
     if (!is_fixed(one)) return false;
     const auto fact = fact_about(fit, command_.schema.slots()[one.slot]);
@@ -154,7 +165,7 @@ bool FormWording::shows_fixed_slots(const Fit& fit) const {
          std::ranges::all_of(forms_, is_told_apart);
 }
 
-FormWording::Rest FormWording::sort_words(const Fit& fit) const {
+FormWording::Rest FormWording::sort_words(const FormFit& fit) const {
   std::vector<const Form*> kin;
   for (const Form& other : forms_) {
     if (is_kin(fit, other)) kin.push_back(&other);
@@ -167,7 +178,7 @@ FormWording::Rest FormWording::sort_words(const Fit& fit) const {
     const auto has_it = [&](const Form* form) { return has_word(*form, at); };
     if (!matters(at)) {
       rest.score += is_own * kSlightWordScore;
-      rest.actions += is_own && command_.has_role(at, kQuestions);
+      rest.actions += is_own && command_.has_role(at, kQuestions | roles_of(CueRole::kAlso));
     } else if (!is_action(at) && describes_a_thing(fit, at)) {
       rest.score += kOwnWordScore;
       rest.nouns += fit.naming == Naming::kImplied;  // else its name counts already
@@ -182,7 +193,7 @@ FormWording::Rest FormWording::sort_words(const Fit& fit) const {
 }
 
 // A word that matters, and that neither the form nor its kin have.
-void FormWording::note_strange_word(const Fit& fit, int at, Rest& rest) const {
+void FormWording::note_strange_word(const FormFit& fit, int at, Rest& rest) const {
   const int form = templates_.number_of(fit.form);
   if (command_.shows(Fact::kOpposedWord, form, command_.key(at))) {
     rest.objects = true;
@@ -191,7 +202,7 @@ void FormWording::note_strange_word(const Fit& fit, int at, Rest& rest) const {
     rest.has_foreign_verb |= is_known_[at] && command_.has_role(at, roles_of(CueRole::kVerb));
   } else if (is_known_[at] || is_value_word(at)) {
     rest.objects = true;
-  } else if (command_.shows(Fact::kSiblingWord, command_.intent, command_.key(at))) {
+  } else if (is_sibling_word(at)) {
     ++rest.judged;
   } else {
     ++rest.unknown;
@@ -200,11 +211,21 @@ void FormWording::note_strange_word(const Fit& fit, int at, Rest& rest) const {
   }
 }
 
-bool FormWording::is_acceptable(const Fit& fit, const Rest& rest) const {
+bool FormWording::has_loose_cue(const FormFit& fit, Roles roles) const {
+  return command_.any_token(
+      [&](int at) { return command_.has_role(at, roles) && !fit.is_taken[at]; });
+}
+
+bool FormWording::is_acceptable(const FormFit& fit, const Rest& rest) const {
   constexpr int kMostUnknown = 2;
   const bool knows_all = rest.judged + rest.unknown == 0;
   if (rest.objects || rest.may_name_another || rest.unknown > kMostUnknown) return false;
-  if ((!knows_all && !is_sure_) || (rest.has_foreign_verb && rest.actions == 0)) return false;
+  // Nothing would wait for the condition in "turn it off when I leave". And in "the fan and the
+  // sauna", the unknown word is a second thing.
+  const bool is_query = command_.usage.shows(form_key(command_.intent, CueRole::kAskState));
+  if (!is_query && has_loose_cue(fit, roles_of(CueRole::kCondition))) return false;
+  if (rest.unknown > 0 && has_loose_cue(fit, kJoining)) return false;
+  if ((!knows_all && !fit.is_lenient) || (rest.has_foreign_verb && rest.actions == 0)) return false;
   if (rest.has_unknown_tail && !command_.cues.has(kQuestions)) return false;
   if (fit.naming == Naming::kImplied &&
       (rest.nouns == 0 || command_.cues.has(roles_of(CueRole::kPronoun))))
@@ -214,7 +235,8 @@ bool FormWording::is_acceptable(const Fit& fit, const Rest& rest) const {
   const int values = std::ranges::count_if(fit.captures, [](const Capture& one) {
     return one.kind != Capture::Kind::kWords && one.begin != one.end;
   });
-  const bool has_free_text = std::ranges::count(fit.captures, Capture::Kind::kWords, &Capture::kind);
+  const bool has_free_text =
+      std::ranges::count(fit.captures, Capture::Kind::kWords, &Capture::kind);
   const bool has_fixed = std::ranges::any_of(templates_.provisions(fit.form.provisions), is_fixed);
   int needed = knows_all && !has_free_text && values == 0 ? 1 : 2;
   const bool has_action = rest.actions + rest.judged > 0 || command_.cues.has(kQuestions);

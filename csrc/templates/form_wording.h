@@ -7,20 +7,21 @@
 namespace pyslu {
 
 // One way to fill a form.
-struct Fit {
+struct FormFit {
   const Form& form;
   std::span<const Capture> captures;
   std::span<const uint8_t> is_taken;  // for each token
   Naming naming;
+  bool is_lenient;  // the form need not know every word
 };
 
 class FormWording {
  public:
-  // The command has the cues of seams. Unless the learner `is_sure`, a form must know every word.
-  FormWording(const Command& command, const ProvisionJudge& judge, bool is_sure);
+  // The command has the cues of seams.
+  FormWording(const Command& command, const ProvisionJudge& judge);
 
   // What the words add to the fit's score; nothing if they rule it out.
-  std::optional<int> weigh(const Fit& fit) const;
+  std::optional<int> weigh(const FormFit& fit) const;
 
  private:
   struct Rest;
@@ -30,21 +31,22 @@ class FormWording {
   }
   bool matters(int at) const;
   bool is_action(int at) const;
+  bool is_sibling_word(int at) const;
   bool is_value_word(int at) const;
-  bool may_name_a_thing(const Fit& fit, int at) const;
-  bool describes_a_thing(const Fit& fit, int at) const;
-  std::optional<std::string_view> fact_about(const Fit& fit, std::string_view key) const;
-  bool is_kin(const Fit& fit, const Form& other) const;
-  bool shows_fixed_slots(const Fit& fit) const;
-  Rest sort_words(const Fit& fit) const;
-  void note_strange_word(const Fit& fit, int at, Rest& rest) const;
-  bool is_acceptable(const Fit& fit, const Rest& rest) const;
+  bool may_name_a_thing(const FormFit& fit, int at) const;
+  bool describes_a_thing(const FormFit& fit, int at) const;
+  std::optional<std::string_view> fact_about(const FormFit& fit, std::string_view key) const;
+  bool is_kin(const FormFit& fit, const Form& other) const;
+  bool shows_fixed_slots(const FormFit& fit) const;
+  Rest sort_words(const FormFit& fit) const;
+  void note_strange_word(const FormFit& fit, int at, Rest& rest) const;
+  bool has_loose_cue(const FormFit& fit, Roles roles) const;
+  bool is_acceptable(const FormFit& fit, const Rest& rest) const;
 
   const Command& command_;
   const ProvisionJudge& judge_;
   const Templates& templates_;
   const std::span<const Form> forms_;
-  const bool is_sure_;
   std::vector<uint8_t> is_known_;  // for each token: some form has it
   std::vector<uint8_t> has_word_;  // for each form and token
 };

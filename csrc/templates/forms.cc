@@ -12,19 +12,21 @@ constexpr int kMostTries = 20'000;
 class FormFitter {
  public:
   FormFitter(const Command& command, const ChartParser& parser, const ProvisionJudge& judge,
-             std::span<const Span> settled, bool is_sure, NearMatcher& near, Match& best)
+             std::span<const Span> settled, NearMatcher& near, Match& best)
       : command_(command),
         judge_(judge),
         templates_(judge.templates),
         forms_(templates_.forms(command.intent)),
         options_(command, parser, judge, near),
-        wording_(command, judge, is_sure),
+        wording_(command, judge),
         is_taken_(command.size()),
         best_(best) {
     for (Span span : settled) take(span, true);
   }
 
-  Reason fit() {
+  // Unless it `is_lenient`, a form must know every word.
+  Reason fit(bool is_lenient) {
+    is_lenient_ = is_lenient;
     for (Naming naming : {Naming::kWhole, Naming::kPartial, Naming::kImplied}) {
       naming_ = naming;
       for (const Form& form : forms_) {
@@ -76,7 +78,8 @@ class FormFitter {
   void consider(const Form& form) {
     if (!judge_.hold(form.provisions, captures_)) return;
     tries_ += forms_.size() / 8;
-    const std::optional<int> rest = wording_.weigh({form, captures_, is_taken_, naming_});
+    const std::optional<int> rest =
+        wording_.weigh({form, captures_, is_taken_, naming_, is_lenient_});
     const int score = rest.value_or(0) + score_of_captures();
     if (!rest || score < best_score_) return;
     std::vector<Capture> captures = captures_;
@@ -118,14 +121,16 @@ class FormFitter {
   Naming naming_ = Naming::kWhole;
   Match& best_;
   int best_score_ = -1, tries_ = 0;
-  bool is_tied_ = false;
+  bool is_lenient_ = false, is_tied_ = false;
 };
 
 }  // namespace
 
 Reason fit_form(const Command& command, const ChartParser& parser, const ProvisionJudge& judge,
                 std::span<const Span> settled, bool is_sure, NearMatcher& near, Match& out) {
-  return FormFitter(command, parser, judge, settled, is_sure, near, out).fit();
+  FormFitter fitter(command, parser, judge, settled, near, out);
+  const Reason reason = fitter.fit(false);
+  return reason == Reason::kUnsure && is_sure ? fitter.fit(true) : reason;
 }
 
 }  // namespace pyslu

@@ -41,7 +41,7 @@ bool is_said_as_a_word(std::u32string_view letters) {
 
 }  // namespace
 
-Sounds::Sounds(const ModelFile& file)
+[[gnu::cold]] Sounds::Sounds(const ModelFile& file)
     : syllables_(file.array(tensor::text::syllables)),
       blurred_(file.array(tensor::sounds::blurred)),
       tones_(file.array(tensor::sounds::tones)),

@@ -181,6 +181,9 @@ class Parter {
     const Gist& joint = junction_.joint(Effort::kQuick);
     if (junction_.is_usual(joint)) return false;
     if (junction_.is_sequel() && seam_.opens) return true;
+    // Each has the form of a template, and together they have none.
+    const bool have_forms = left_.frame.template_number >= 0 && right_.frame.template_number >= 0;
+    if (have_forms && !joint.is_accepted() && !seam_.is_bare()) return true;
     if (joint.frame.clash_count == 0 && gain_over(joint) <= 0 && !left_.open_end()) return false;
     const auto gets_another_value = [&](const Slot& slot) {
       return std::ranges::any_of(right_.frame.slots, [&](const Slot& other) {

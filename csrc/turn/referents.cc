@@ -92,7 +92,8 @@ bool keeps_values(const Speech& speech, const Gist& full, const Gist& plain) {
 }
 
 bool fits(const Speech& speech, const Gist& full, const Gist& plain) {
-  if (!full.is_command()) return false;
+  // As a reply, the borrowed name would only repeat the previous command.
+  if (!full.is_command() || full.frame.is_reply) return false;
   if (!plain.is_accepted()) return !full.is_accepted() || full.faults <= plain.faults + kLeeway;
   if (!full.is_accepted()) return full.frame.reason == Reason::kUnknownValue;
   if ((full.open_end() && !plain.open_end()) ||

@@ -54,6 +54,7 @@ class TermReader {
       if (kind == ValueKind::kText && !speech_.grammar.about(edge.symbol).fills_slots) continue;
       if (kind == ValueKind::kBoolean || (kind == ValueKind::kDatetime && holds_a_date(edge)))
         continue;
+      if (edge.span.size() == 1 && speech_.is_plain_word(words_[place])) continue;
       if (!best || rank(edge) > rank(*best)) best = &edge;
     }
     return best;
@@ -78,7 +79,8 @@ class TermReader {
     if (use.slot && !use.binding->text && !speech_.takes_builtin(*use.binding)) {
       int end = place + 1;
       while (end < std::ssize(words_) && uses_[end].slot == use.slot) ++end;
-      return {.kind = Term::kName, .places = span_of(place, end), .symbol = use.slot->symbol};
+      if (end > place + 1 || !speech_.is_plain_word(at))
+        return {.kind = Term::kName, .places = span_of(place, end), .symbol = use.slot->symbol};
     }
     // "一" in "一下" is no number.
     const Cue* cue = speech_.cues.at(at);

@@ -16,7 +16,7 @@ const Utterance& tokenized(const Tokenizer& tokenizer, std::string_view text) {
 
 }  // namespace
 
-Priors::Priors(const ModelFile& file)
+[[gnu::cold]] Priors::Priors(const ModelFile& file)
     : keys_(file, tensor::user::keys), about_(file.array(tensor::user::about, keys_.size())) {
   require(size() <= kMaxUserKeys, "user information");
   for (const UserKey& about : about_) {

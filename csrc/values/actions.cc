@@ -26,7 +26,7 @@ StackEffect stack_effect(Operation operation) {
 
 }  // namespace
 
-Actions::Actions(const ModelFile& file)
+[[gnu::cold]] Actions::Actions(const ModelFile& file)
     : code_(file.array(tensor::actions::code)),
       offsets_(file.offsets(tensor::actions::offsets, code_.size())),
       constants_(file.array(tensor::actions::constants)) {

@@ -13,21 +13,22 @@ namespace pyslu {
 // Each is about an intent or a slot, and one or two units. A unit is a word; or kEdge, for either
 // end of the utterance; or a slot.
 enum class Fact : Key {
-  kWord = 1,  // the intent has this word, or a word with this stem, outside its slots
-  kLeft,      // the slot comes after this word, or after these two
-  kRight,     // and before this word, or these two
-  kStep,      // in the intent, one unit follows the other
-  kLeadIn,    // in the intent, free text for the slot starts after this unit
-  kLeadOut,   // and ends before this one
-  kForm,      // the intent is said with a cue of this role
-  kNegated,   // it is said with this word negated
-  kExcepted,  // it is said with an exception for this slot
-  kFirst,     // some intent opens with this word, or with these two if the first is slight
-  kInside,    // in the intent, these two units meet where two commands could
-  kTwice,     // it is said with this slot twice
-  kFormWord,  // the form has this word, or a word with this stem, outside its slots
+  kWord = 1,     // the intent has this word, or a word with this stem, outside its slots
+  kLeft,         // the slot comes after this word, or after these two
+  kRight,        // and before this word, or these two
+  kStep,         // in the intent, one unit follows the other
+  kLeadIn,       // in the intent, free text for the slot starts after this unit
+  kLeadOut,      // and ends before this one
+  kForm,         // the intent is said with a cue of this role
+  kNegated,      // it is said with this word negated
+  kExcepted,     // it is said with an exception for this slot
+  kFirst,        // some intent opens with this word, or with these two if the first is slight
+  kInside,       // in the intent, these two units meet where two commands could
+  kTwice,        // it is said with this slot twice
+  kPlainWord,    // this verb or direction is a listed value, but is also said outside slots
+  kFormWord,     // the form has this word, or a word with this stem, outside its slots
   kOpposedWord,  // the form has this word's opposite, and lacks the word
-  kSiblingWord  // an intent for the same kind of thing as this one has the word
+  kSiblingWord   // an intent for the same kind of thing as this one has the word
 };
 
 inline constexpr Key kEdge = 0;

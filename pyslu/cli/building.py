@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def build_model(
-    dataset: "Dataset", output: Path, held_out: "Dataset | None" = None, **options: Any
+    dataset: Dataset, output: Path, held_out: Dataset | None = None, **options: Any
 ) -> None:
     """`options` are those of `pyslu.train`."""
     from pyslu.cli.progress import Display

@@ -102,7 +102,7 @@ def _user(entries: list[str] | None) -> dict[str, Any] | None:
             if entry.lstrip().startswith("{") or not equals:
                 user |= json.loads(entry)
                 continue
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             raise InputError(f'--user takes KEY=VALUE or a JSON object, not "{entry}"') from None
         user[key] = value
         with suppress(ValueError):
@@ -139,7 +139,7 @@ def _load(model: Path, home: Path | None) -> pyslu.Engine:
 def _previous(written: str | None) -> Any:
     try:
         return None if written is None else json.loads(written)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise InputError("--previous takes a frame as JSON") from None
 
 

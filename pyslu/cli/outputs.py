@@ -20,7 +20,7 @@ def check_output(output: Path, inputs: Iterable[Path]) -> None:
         raise InputError(f"{output}: this is one of the inputs; choose another name")
 
 
-def training_inputs(dataset: "Dataset", *options: str | None) -> Iterator[Path]:
+def training_inputs(dataset: Dataset, *options: str | None) -> Iterator[Path]:
     """The data's files, and what the options name: a language file, or a folder of weights."""
     yield from dataset.files
     for path in map(Path, filter(None, (dataset.language, *options))):

@@ -28,7 +28,7 @@ def _table(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
         console.print(table)
 
 
-def _value(value: "Value") -> str:
+def _value(value: Value) -> str:
     fields = value_to_dict(value)
     if fields["kind"] == "interval":
         return f"{fields['start'] or '..'} / {fields['end'] or '..'}"
@@ -87,7 +87,7 @@ def show_explanation(why: Explanation) -> None:
     )
 
 
-def _show_advice(advice: "Advice") -> None:
+def _show_advice(advice: Advice) -> None:
     suspects = [
         (example.text, example.intent or "(none)", predicted, example.where)
         for example, predicted, _ in advice.mislabelled
@@ -102,7 +102,7 @@ def _show_advice(advice: "Advice") -> None:
             console.print()
 
 
-def show_evaluation(result: "Evaluation") -> None:
+def show_evaluation(result: Evaluation) -> None:
     for noun, tallies in (("intent", result.intents), ("slot", result.slots)):
         rows = (
             (name, *(f"{100 * x:.1f}" for x in (t.precision, t.recall, t.f1)), t.gold)

@@ -4,7 +4,7 @@ import copy
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from pyslu.data import domain_file, frames, rasa
 from pyslu.data.hassil import HassilReader, is_hassil
@@ -18,8 +18,8 @@ from pyslu.domain.dataset import BUILTINS, Dataset, Example
 from pyslu.errors import DataError
 from pyslu.notes import Note
 
-Source: TypeAlias = str | os.PathLike[str] | Example | Mapping[str, Any]
-Data: TypeAlias = Dataset | Source | Iterable[Source]
+type Source = str | os.PathLike[str] | Example | Mapping[str, Any]
+type Data = Dataset | Source | Iterable[Source]
 
 _CONLL = (".conll", ".conllu", ".iob", ".bio")
 _SUFFIXES = (".yml", ".yaml", ".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", *_CONLL)

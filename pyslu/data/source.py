@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 
@@ -51,7 +51,7 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise DataError(f"{path}:{line}: not valid JSON: {error.msg}") from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise DataError(f"{path}:{first_line}: the JSON is too deep or a number too long") from None
 
 
@@ -169,10 +169,7 @@ def _pair(children: list[Any]) -> Fields:
     return fields
 
 
-_Node = TypeVar("_Node")
-
-
-def _expect(node: Any, kind: type[_Node], name: str, what: str, at: str) -> _Node:
+def _expect[Node](node: Any, kind: type[Node], name: str, what: str, at: str) -> Node:
     if not isinstance(node, kind):
         hint = ' Quote a sentence that starts with [ or { or holds ": ".'
         hint = hint if kind is str and isinstance(node, Items | Fields) else ""

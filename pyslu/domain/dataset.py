@@ -53,7 +53,7 @@ class Example:
     unlocated: tuple[tuple[str, str], ...] = ()  # (name, value) of slots that are not in the text
     # For test data: all that is to be carried out, each as an example with this text. If they have
     # no slots of their own, they are in no order, and this example has the slots of them all.
-    commands: "tuple[Example, ...] | None" = None
+    commands: tuple[Example, ...] | None = None
 
     @property
     def has_several_commands(self) -> bool:

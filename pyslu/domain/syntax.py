@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations, product
-from typing import TypeAlias
 
 from pyslu.domain.dataset import suggest
 from pyslu.domain.templates import Written
@@ -39,7 +38,7 @@ class Group:
     """All that use a named rule share its Group, so work on one is best remembered."""
 
     kind: str  # "sequence", "choice" or "any order"
-    parts: tuple["Node", ...]
+    parts: tuple[Node, ...]
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
@@ -52,7 +51,7 @@ class Group:
         return 1 + max((height for height, _ in extents), default=0), sum(n for _, n in extents)
 
 
-Node: TypeAlias = str | Reference | Group
+type Node = str | Reference | Group
 
 
 def escape(text: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-Constant: TypeAlias = str | float | bool
-Context: TypeAlias = tuple[tuple[str, str], ...]  # keys and values
+type Constant = str | float | bool
+type Context = tuple[tuple[str, str], ...]  # keys and values
 
 
 class Written(NamedTuple):

@@ -20,7 +20,7 @@ class Tally:
     predicted: int = 0
     gold: int = 0
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(
             self.right + other.right, self.predicted + other.predicted, self.gold + other.gold
         )

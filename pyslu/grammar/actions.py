@@ -3,7 +3,6 @@
 import ast
 import re
 from string import ascii_lowercase
-from typing import TypeAlias
 
 from pyslu.errors import DataError
 from pyslu.model_format import REGISTERS, Field, Instruction, Operation
@@ -25,7 +24,7 @@ _BINARY: dict[type, str] = {
 }
 _MIRRORED: dict[type, str] = {ast.Gt: "less", ast.GtE: "at_most"}
 
-Code: TypeAlias = list[tuple[int, int, int]]
+type Code = list[tuple[int, int, int]]
 
 
 def _step(operation: str, operand: int = 0, field: str = "n") -> Code:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import combinations
-from typing import TypeAlias
 
 from pyslu.domain.syntax import Group, Node, Reference
 from pyslu.errors import DataError
@@ -13,10 +12,10 @@ from pyslu.tensors import Tensors, offsets, pack
 _ROOTS = range(len(Root.names))
 _MAX_STATES = 2_000_000
 
-Label: TypeAlias = tuple[int, int]  # a symbol, and the register that it fills
-Ending: TypeAlias = tuple[int, ...]  # an Accept of the format
+type Label = tuple[int, int]  # a symbol, and the register that it fills
+type Ending = tuple[int, ...]  # an Accept of the format
 # The sequences of labels that a literal or a reference stands for.
-Expand: TypeAlias = Callable[[str | Reference], Iterable[Iterable[Label]]]
+type Expand = Callable[[str | Reference], Iterable[Iterable[Label]]]
 
 
 class Automaton:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
-from typing import TypeAlias
 
 from pyslu import _core
 from pyslu.domain import syntax
@@ -17,9 +16,9 @@ from pyslu.grammar.tokens import run_together, words_of
 from pyslu.model_format import CueNode, CueRole
 from pyslu.tensors import Tensors, pack, table
 
-Phrase: TypeAlias = tuple[str, ...]
-Cues: TypeAlias = Mapping[Phrase, int]  # each phrase's set of roles
-_Entry: TypeAlias = tuple[list[str], int]  # texts, and a set of roles for each
+type Phrase = tuple[str, ...]
+type Cues = Mapping[Phrase, int]  # each phrase's set of roles
+type _Entry = tuple[list[str], int]  # texts, and a set of roles for each
 
 
 def roles(*numbers: int) -> int:

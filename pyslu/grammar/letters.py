@@ -1,7 +1,6 @@
 """Expressions over letters, which the core builds into one automaton. See csrc/letters/."""
 
 from collections.abc import Hashable, Iterable
-from typing import Generic, TypeVar
 
 from pyslu import _core
 from pyslu.grammar.characters import classify
@@ -9,11 +8,10 @@ from pyslu.grammar.tokens import SEPARATORS, tokenize
 from pyslu.model_format import CharClass, StepCode
 from pyslu.tensors import Tensors, from_raw
 
-Mark = TypeVar("Mark", bound=Hashable)
 _JOINERS = ("-", "‐", "‑", ".")
 
 
-class Letters(Generic[Mark]):
+class Letters[Mark: Hashable]:
     """An expression is a number that `builder` knows. A mark stands for something besides text."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import PurePath
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,8 +17,8 @@ from pyslu.grammar.letters import Letters
 from pyslu.model_format import Blank, Form, Provision, ProvisionKind, TemplateRow, ValueKind
 from pyslu.tensors import Tensors, offsets, pack, strings
 
-BlankRow: TypeAlias = tuple[int, int, bool]  # a Blank of the format
-Filled: TypeAlias = frozenset[Reference]  # the references of one sentence that fill slots
+type BlankRow = tuple[int, int, bool]  # a Blank of the format
+type Filled = frozenset[Reference]  # the references of one sentence that fill slots
 
 _MOST_FORMS = 1000  # of one template
 

@@ -32,7 +32,7 @@ async def _body(request: Request) -> dict[str, Any]:
             if len(data) > MAX_BODY_BYTES:
                 raise HTTPException(413, f"the body is larger than {MAX_BODY_BYTES} bytes")
         body = json.loads(data)
-    except (ValueError, RecursionError, ClientDisconnect):
+    except ValueError, RecursionError, ClientDisconnect:
         raise InputError("the body is not valid JSON") from None
     if not isinstance(body, dict) or "text" not in body:
         raise InputError('the body must be a JSON object with a "text"')
@@ -47,7 +47,7 @@ def _clock(now: Any, zone: Any) -> datetime | None:
         if moment and not moment.tzinfo:
             return moment.replace(tzinfo=ZoneInfo(zone))
         return (moment or datetime.now()).astimezone(ZoneInfo(zone))
-    except (ValueError, TypeError, KeyError, OSError, OverflowError):
+    except ValueError, TypeError, KeyError, OSError, OverflowError:
         raise InputError(
             '"now" must be an ISO 8601 time, and "timezone" a name such as Europe/Paris'
         ) from None

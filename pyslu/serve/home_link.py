@@ -34,7 +34,7 @@ def websocket_url(address: str) -> str:
         scheme = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}[parts.scheme]
         if not parts.hostname or parts.username or parts.port == 0:
             raise ValueError
-    except (ValueError, KeyError):
+    except ValueError, KeyError:
         raise InputError(
             "Home Assistant's address is like http://homeassistant.local:8123"
         ) from None

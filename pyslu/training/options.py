@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
-from typing import Annotated, Any, TypeAlias, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from pyslu import _core
 
@@ -40,34 +40,25 @@ def _width(least: int) -> Check:
 
 _AT_LEAST_ONE = _number("a whole number, at least 1", Integral, lambda n: n >= 1)
 
-Flag: TypeAlias = Annotated[bool, Check("true or false", lambda value: value in (True, False))]
-Name: TypeAlias = Annotated[
-    str | None, Check("a name or a path", lambda value: isinstance(value, str))
-]
-Seed: TypeAlias = Annotated[
-    int, _number("from 0 to 4294967295", Integral, lambda n: 0 <= n < 2**32)
-]
-Count: TypeAlias = Annotated[int, _number("a whole number, 0 or more", Integral, lambda n: n >= 0)]
-Size: TypeAlias = Annotated[int, _AT_LEAST_ONE]
-Width: TypeAlias = Annotated[int, _width(_core.PANEL)]
-WidthOrZero: TypeAlias = Annotated[int, _width(0)]
-Rate: TypeAlias = Annotated[float, _number("from 0 to 1", Real, lambda x: 0 <= x <= 1)]
-RateBelowOne: TypeAlias = Annotated[
-    float, _number("at least 0 and below 1", Real, lambda x: 0 <= x < 1)
-]
-Share: TypeAlias = Annotated[float, _number("above 0 and at most 1", Real, lambda x: 0 < x <= 1)]
-Weight: TypeAlias = Annotated[
-    float, _number("a number, 0 or more", Real, lambda x: 0 <= x < math.inf)
-]
-Positive: TypeAlias = Annotated[
-    float, _number("a number above 0", Real, lambda x: 0 < x < math.inf)
-]
-SizeOrNone: TypeAlias = Annotated[int | None, _AT_LEAST_ONE]
+type Flag = Annotated[bool, Check("true or false", lambda value: value in (True, False))]
+type Name = Annotated[str | None, Check("a name or a path", lambda value: isinstance(value, str))]
+type Seed = Annotated[int, _number("from 0 to 4294967295", Integral, lambda n: 0 <= n < 2**32)]
+type Count = Annotated[int, _number("a whole number, 0 or more", Integral, lambda n: n >= 0)]
+type Size = Annotated[int, _AT_LEAST_ONE]
+type Width = Annotated[int, _width(_core.PANEL)]
+type WidthOrZero = Annotated[int, _width(0)]
+type Rate = Annotated[float, _number("from 0 to 1", Real, lambda x: 0 <= x <= 1)]
+type RateBelowOne = Annotated[float, _number("at least 0 and below 1", Real, lambda x: 0 <= x < 1)]
+type Share = Annotated[float, _number("above 0 and at most 1", Real, lambda x: 0 < x <= 1)]
+type Weight = Annotated[float, _number("a number, 0 or more", Real, lambda x: 0 <= x < math.inf)]
+type Positive = Annotated[float, _number("a number above 0", Real, lambda x: 0 < x < math.inf)]
+type SizeOrNone = Annotated[int | None, _AT_LEAST_ONE]
 
 
 def checks_of(group: type) -> dict[str, Check]:
     """The check of each option of a dataclass."""
     hints = get_type_hints(group, include_extras=True)
+    types = {name: getattr(hint, "__value__", hint) for name, hint in hints.items()}
     return {
-        name: hint.__metadata__[0] for name, hint in hints.items() if hasattr(hint, "__metadata__")
+        name: one.__metadata__[0] for name, one in types.items() if hasattr(one, "__metadata__")
     }

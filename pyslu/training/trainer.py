@@ -99,7 +99,7 @@ class Trainer:
         known = {word for sample in self.corpus.samples for word in words_of(sample.text)}
         return load_pretrained(self._pretrained_name, self.recipe.network.pretrained_width, known)
 
-    def _start_cascade(self) -> "CascadeTrainer | None":
+    def _start_cascade(self) -> CascadeTrainer | None:
         """Before any training, so that an encoder that cannot be had costs no time."""
         if self.recipe.model != "cascade":
             return None

@@ -28,8 +28,9 @@ void span_closeness(const Priors& priors, const User& user, size_t key, const An
   }
 }
 
-AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape, int tag_count,
-                                 const Priors& priors, const Kernels& kernels)
+[[gnu::cold]] AttentionLayers::AttentionLayers(const ModelFile& file, NetworkShape shape,
+                                               int tag_count, const Priors& priors,
+                                               const Kernels& kernels)
     : kernels_(kernels),
       priors_(priors),
       shape_(shape),

@@ -5,7 +5,7 @@
 
 namespace pyslu {
 
-Crf::Crf(const ModelFile& file, const Schema& schema, const Kernels& kernels)
+[[gnu::cold]] Crf::Crf(const ModelFile& file, const Schema& schema, const Kernels& kernels)
     : kernels_(kernels),
       schema_(schema),
       width_(padded(2 * schema.slots().size() + 2)),

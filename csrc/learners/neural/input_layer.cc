@@ -7,8 +7,9 @@
 
 namespace pyslu {
 
-InputLayer::InputLayer(const ModelFile& file, NetworkShape shape, size_t concept_count,
-                       const Priors& priors, const Kernels& kernels)
+[[gnu::cold]] InputLayer::InputLayer(const ModelFile& file, NetworkShape shape,
+                                     size_t concept_count, const Priors& priors,
+                                     const Kernels& kernels)
     : kernels_(kernels),
       priors_(priors),
       shape_(shape),

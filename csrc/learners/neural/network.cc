@@ -14,8 +14,8 @@ NetworkShape checked(NetworkShape shape) {
 
 }  // namespace
 
-Network::Network(const ModelFile& file, const Schema& schema, size_t concept_count,
-                 const Priors& priors, const Kernels& kernels)
+[[gnu::cold]] Network::Network(const ModelFile& file, const Schema& schema, size_t concept_count,
+                               const Priors& priors, const Kernels& kernels)
     : kernels_(kernels),
       shape_(checked(file.scalar(tensor::network::shape))),
       width_((shape_.attention ? 3 : 2) * shape_.state),

@@ -106,7 +106,7 @@ std::string Context::name(int offset) const {
   return std::string(analysis_.utterance.phrase(item.span.begin, item.span.end));
 }
 
-std::string Context::describe(size_t feature) const {
+[[gnu::cold]] std::string Context::describe(size_t feature) const {
   const Shape shape = kShapes[shapes_[feature]];
   const auto word = [&](size_t at) { return quote(analysis_.utterance.phrase(at, at + 1)); };
   switch (shape.kind) {

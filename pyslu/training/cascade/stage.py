@@ -46,7 +46,9 @@ class Tuned:
 
     def trials(self, samples: list[Sample]) -> list[Trial]:
         """What it makes of examples that it has not seen."""
-        return list(map(Trial, samples, self.cosines([sample.text for sample in samples])))
+        return list(
+            map(Trial, samples, self.cosines([sample.text for sample in samples]), strict=True)
+        )
 
 
 class CascadeTrainer:

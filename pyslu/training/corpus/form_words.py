@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from pyslu import _core
 from pyslu.domain.templates import Demand
+from pyslu.domain.tidy import spellings_of
 from pyslu.grammar.cues import roles, with_seams
 from pyslu.grammar.language import Language, sides_of
 from pyslu.grammar.tokens import words_of
@@ -48,7 +49,7 @@ def form_facts(forms: Forms, schema: Schema, language: Language, model: Tensors)
 
     # A valve is opened, and also turned on.
     for verbs, others in map(sides_of, language.equivalents):
-        users = {row for form, row in enumerate(rows) if has(form, others)}
+        users = {row for form, row in enumerate(rows) if all(has(form, [word]) for word in others)}
         for form, row in enumerate(rows):
             if row in users and has(form, verbs):
                 facts.update(_core.form_word(form, _core.word_key(word)) for word in others)
@@ -84,5 +85,15 @@ def _sibling_facts(samples: list[Sample], forms: Forms, schema: Schema) -> Itera
         said = words_of(sample.text)
         words[frozenset(kinds[sample.label])].update(said[at] for at in sample.outside())
     for row, kind in kinds.items():
-        for word in words[frozenset(kind)] if kind else ():
+        for word in words[frozenset(kind)] | _nouns_for(kind, schema) if kind else ():
             yield _core.sibling_word(row, _core.word_key(word))
+
+
+def _nouns_for(kind: set[Demand], schema: Schema) -> set[str]:
+    """If there is just one kind of thing, what such things are called: "speaker" or "radio"."""
+    if sum(len(demand.values) for demand in kind) != 1:
+        return set()
+    fact = next((demand.key, demand.values[0]) for demand in kind)
+    samples = (one for spec in schema.concepts.values() for one in spec.samples)
+    names = (name for one in samples if fact in one.context for name in spellings_of(one))
+    return {word for name in names for word in words_of(name)[-1:]}

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from random import Random
-from typing import TypeAlias
 
 from pyslu.training.corpus.corpus import Corpus
 from pyslu.training.corpus.samples import NO_CLASS, Sample
@@ -12,7 +11,7 @@ _SHARE, _MOST, _LEAST_TO_SPLIT = 0.12, 1500, 200
 _FOLDS, _MOST_FOLDS_RUN, _ENOUGH_HELD_OUT = 5, 3, 100
 _LEAST_OF_A_CLASS = 4  # examples, for any of them to be held out in a fold
 
-Split: TypeAlias = tuple[list[Sample], list[Sample]]  # to train on, and held out
+type Split = tuple[list[Sample], list[Sample]]  # to train on, and held out
 
 
 def hold_out(corpus: Corpus, seed: int) -> Split:

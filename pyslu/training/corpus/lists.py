@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pyslu import _core
 from pyslu.domain.templates import Entry
@@ -20,9 +20,9 @@ from pyslu.training.corpus.samples import Fill, Sample
 from pyslu.training.corpus.schema import Schema
 
 # By concept: each annotation's words, after its canonical form if it gives one.
-_Annotated: TypeAlias = Mapping[str, list[list[str]]]
+type _Annotated = Mapping[str, list[list[str]]]
 # By concept and phrase key: how many examples have a value that the concept does not match.
-_Misses: TypeAlias = Counter[tuple[str, int]]
+type _Misses = Counter[tuple[str, int]]
 _VALUES_SHOWN = 5
 _KIND_FLAGS = {ValueKind.NUMBER: SpellingFlag.NUMBER, ValueKind.BOOLEAN: SpellingFlag.BOOLEAN}
 _SAMPLES = "lists.1."  # the word list of the concepts' samples, which is for training alone

@@ -54,7 +54,7 @@ class Sample(NamedTuple):
         inside = {i for fill in self.fills for i in range(fill.begin, fill.end)}
         return [i for i in range(len(self.tokens)) if i not in inside]
 
-    def splice(self, begin: int, end: int, tokens: Iterable[str]) -> "Sample":
+    def splice(self, begin: int, end: int, tokens: Iterable[str]) -> Sample:
         """With other tokens in place of [begin, end). A slot that holds the range stretches."""
         new, rest = list(tokens), list(self.tokens[end:])
         for side in (new, rest):
@@ -70,7 +70,7 @@ class Sample(NamedTuple):
         spliced = (*self.tokens[:begin], *new, *rest)
         return self._replace(tokens=spliced, fills=tuple(map(moved, self.fills)))
 
-    def wrapped(self, frame: str) -> "Sample":
+    def wrapped(self, frame: str) -> Sample:
         """The sample in the place of the frame's "{}"."""
         before, after = map(split, frame.split("{}"))
         end = len(self.tokens)

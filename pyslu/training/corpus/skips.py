@@ -1,7 +1,7 @@
 """Learns the chart parser's skip tree: a skipping match agrees with a gold span, or it does not."""
 
 from collections import Counter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ _LEAST_CASES = 8
 _MOST_FEATURES = 500
 _OTHER_WORDS = 0  # the kind of a match that skips more than fillers and noise
 
-_Case: TypeAlias = tuple[list[int], bool]  # a match's features, and whether it is right
+type _Case = tuple[list[int], bool]  # a match's features, and whether it is right
 
 
 class _Node(NamedTuple):

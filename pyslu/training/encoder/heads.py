@@ -34,7 +34,7 @@ class Reader(nn.Module):
         nn.init.zeros_(self.tagger.weight)
         nn.init.zeros_(self.tagger.bias)
 
-    def copy(self) -> "Reader":
+    def copy(self) -> Reader:
         """One that can be trained apart from this."""
         shared = self._tokenizer, *self.buffers()
         return deepcopy(self, {id(part): part for part in shared})

@@ -28,7 +28,7 @@ class Padding(NamedTuple):
     size: int
 
     @classmethod
-    def of(cls, size: int, parts: int = 1) -> "Padding":
+    def of(cls, size: int, parts: int = 1) -> Padding:
         """For a vector of so many equal parts, each padded by itself."""
         part = size // parts
         places = padded(part) * np.arange(parts)[:, None] + np.arange(part)

@@ -44,7 +44,7 @@ class Batch:
     tagged: torch.Tensor
     labels: torch.Tensor
 
-    def to(self, device: torch.device) -> "Batch":
+    def to(self, device: torch.device) -> Batch:
         return Batch(**{name: tensor.to(device) for name, tensor in vars(self).items()})
 
 

@@ -1,7 +1,6 @@
 """A transformer's word-piece table, compressed for the model file."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 import numpy as np
 
@@ -16,7 +15,7 @@ _SCALE = 0.5  # of the vectors, beside the learned ones
 _MOST_PIECES = 30_000
 _LONGEST_PIECE = 20  # characters
 
-_Piece: TypeAlias = tuple[str, bool]  # its folded text, and whether it continues a word
+type _Piece = tuple[str, bool]  # its folded text, and whether it continues a word
 
 
 @dataclass
