@@ -126,3 +126,49 @@ def test_a_home_file_names_its_faults(write):
     home = read_home(write("home.json", text))
     assert [entity.context.get("area") for entity in home.entities] == ["Study", None]
     assert [area.name for area in home.areas] == ["Study"]
+
+
+@pytest.fixture(scope="module")
+def learned():
+    """Home Assistant's English sentences, with the quickest learner."""
+    engine = pyslu.train(load_home_assistant("en"), "successive", second_pass=False, unlisted_spans=False)
+    return read_home(EXAMPLES / "home-assistant" / "home.yml").furnish(engine)
+
+
+def calls(engine, text, **options):
+    frames = engine.parse_all(text, **options)
+    return [(frame.intent, *(slot.value for slot in frame.slots)) for frame in frames if frame.intent]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("turn the lava lamp back on", [("HassTurnOn", "Lava Lamp")]),
+        ("turn off the lantern", [("HassTurnOff", "Terrace Lantern")]),
+        ("turn off the irrigation valve", [("HassTurnOff", "Irrigation Valve")]),
+        ("unlock the door in the hall", [("HassTurnOff", "Entrance Door", "Hall")]),
+        ("turn off the lava lamp and the tower fan", [("HassTurnOff", "Lava Lamp"), ("HassTurnOff", "Tower Fan")]),
+        ("turn off the kitchen and library lights", [("HassTurnOff", "Kitchen", "light"), ("HassTurnOff", "Library", "light")]),
+        ("turn on the kitchen lights and lock the entrance door", [("HassTurnOn", "Kitchen", "light"), ("HassTurnOn", "Entrance Door")]),
+        ("turn off everything but the tower fan", []),
+        ("don't turn on the lava lamp and the tower fan", []),
+        ("turn off the sauna and the tower fan", []),
+        ("turn off the lava lamp when I leave", []),
+        ("turn off the entrance door", []),
+        ("lock the lava lamp", []),
+        ("open the velvet drapes halfway", []),
+        ("turn on the lights in the greenhouse", []),
+        ("unlock the garden gate", []),
+        ("add " + "lamp and " * 210, []),
+    ],
+    ids=lambda value: str(value)[:40],
+)  # fmt: skip
+def test_a_learned_frame_is_one_that_home_assistant_should_run(learned, text, expected):
+    assert calls(learned, text) == expected
+
+
+@pytest.mark.parametrize("reply", ["turn it on", "turn it back on", "no, on", "lock it"])
+def test_a_reply_that_asks_for_something_else_does_not_repeat_the_command(learned, reply):
+    found = calls(learned, reply, previous=learned.parse("turn off the lava lamp"))
+    assert found in ([], [("HassTurnOn", "Lava Lamp")])
+    assert found or reply != "turn it on"

@@ -12,6 +12,24 @@ bool differ_in_number(std::u32string_view said, std::u32string_view listed) {
   return listed.size() >= kShortest && said.size() == listed.size() + 1 && said.starts_with(listed);
 }
 
+// Values with the same context and the same words in the utterance fit a form alike. A few of them
+// are enough to show that it is ambiguous, and to offer as candidates.
+class Likes {
+ public:
+  bool admit(const Lexicon& lexicon, ListValue value, uint64_t echoes) {
+    constexpr size_t kEnough = 3;
+    const WordList& list = lexicon.lists()[value.list];
+    std::vector<std::string_view>& known = known_[{list.context(value.spelling), echoes}];
+    const std::string_view text = list.canonical_text(value.spelling);
+    if (known.size() == kEnough) return false;
+    if (!std::ranges::count(known, text)) known.push_back(text);
+    return true;
+  }
+
+ private:
+  std::map<std::pair<std::string_view, uint64_t>, std::vector<std::string_view>> known_;
+};
+
 }  // namespace
 
 const std::vector<Capture>& FormOptions::for_blank(uint32_t index, Naming naming) {
@@ -88,11 +106,11 @@ void FormOptions::add_edges(const Blank& blank, std::vector<Capture>& out) const
   }
 }
 
-// A bit for each of the first tokens that the name has.
+// A bit for each token that the name has.
 uint64_t FormOptions::echoes_of(const Utterance& name) const {
   const Utterance& utterance = command_.analysis.utterance;
   uint64_t echoes = 0;
-  for (int at = 0; at < std::min(command_.size(), 64); ++at) {
+  for (int at = 0; at < command_.size(); ++at) {
     for (size_t i = 0; i < name.tokens.size(); ++i) {
       // "The lights" are no way to name the reading light.
       const bool is_same =
@@ -127,10 +145,12 @@ void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out
                  : edge.span.contains(words) && goes_with(blank, edge.symbol);
     });
   };
+  Likes likes;
   const auto add_runs = [&](ListValue value, const Utterance& name) {
     const uint64_t echoes = echoes_of(name);
-    for (int begin = 0; begin < 64 && echoes >> begin; ++begin) {
-      const int last = std::min<int>(64, begin + name.tokens.size());
+    if (!echoes || !likes.admit(judge_.lexicon, value, echoes)) return;
+    for (int begin = 0; begin < command_.size(); ++begin) {
+      const int last = std::min<int>(command_.size(), begin + name.tokens.size());
       for (int end = begin; end < last && echoes >> end & 1; ++end) {
         if (is_said_in_full(span_of(begin, end + 1))) break;
         Capture& named =
@@ -148,9 +168,14 @@ void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out
   }
 }
 
+// Nothing is implied where a name is said.
 void FormOptions::add_implied(const Blank& blank, std::vector<Capture>& out) const {
-  for (ListValue value : all_spellings(judge_.lexicon, blank.symbol))
-    out.emplace_back(capture(blank, {}, Capture::Kind::kListed)).listed = value;
+  if (std::ranges::count(command_.analysis.chart.edges, blank.symbol, &Edge::symbol)) return;
+  Likes likes;
+  for (ListValue value : all_spellings(judge_.lexicon, blank.symbol)) {
+    if (likes.admit(judge_.lexicon, value, 0))
+      out.emplace_back(capture(blank, {}, Capture::Kind::kListed)).listed = value;
+  }
 }
 
 }  // namespace pyslu

@@ -9,6 +9,8 @@
 
 namespace pyslu {
 
+inline constexpr int kMaxFittedTokens = 64;  // in a command that gets a form without a template
+
 // How loosely a value of a preferred concept may be named. Each is tried only if the one before it
 // gives no frame.
 enum class Naming {

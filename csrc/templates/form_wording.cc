@@ -110,7 +110,7 @@ bool FormWording::describes_a_thing(const FormFit& fit, int at) const {
   const ListValue* listed = edge ? edge->from<ListValue>() : nullptr;
   const std::string word = encode_utf8(command_.analysis.utterance.word(at));
   for (const Capture& thing : fit.captures) {
-    if (at < 64 && thing.echoes >> at & 1) return true;
+    if (thing.echoes >> at & 1) return true;
     for (std::string_view fields = judge_.context_of(thing); !fields.empty();) {
       next_field(fields);
       const std::string_view value = next_field(fields);

@@ -7,7 +7,7 @@ namespace {
 
 // What a word in a blank adds to a fit, and what it adds that a thing is named.
 constexpr int kValueScore = 8, kFreeWordScore = 3, kThingScore = 4;
-constexpr int kMostTries = 20'000;
+constexpr int kMostTries = 20'000, kWordsInATry = 32;  // a try is about so many looks at a word
 
 class FormFitter {
  public:
@@ -77,7 +77,7 @@ class FormFitter {
 
   void consider(const Form& form) {
     if (!judge_.hold(form.provisions, captures_)) return;
-    tries_ += forms_.size() / 8;
+    tries_ += forms_.size() * command_.size() / kWordsInATry;
     const std::optional<int> rest =
         wording_.weigh({form, captures_, is_taken_, naming_, is_lenient_});
     const int score = rest.value_or(0) + score_of_captures();
@@ -128,6 +128,7 @@ class FormFitter {
 
 Reason fit_form(const Command& command, const ChartParser& parser, const ProvisionJudge& judge,
                 std::span<const Span> settled, bool is_sure, NearMatcher& near, Match& out) {
+  if (command.size() > kMaxFittedTokens) return Reason::kUnsure;
   FormFitter fitter(command, parser, judge, settled, near, out);
   const Reason reason = fitter.fit(false);
   return reason == Reason::kUnsure && is_sure ? fitter.fit(true) : reason;
