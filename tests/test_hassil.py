@@ -131,13 +131,17 @@ def test_a_home_file_names_its_faults(write):
 @pytest.fixture(scope="module")
 def learned():
     """Home Assistant's English sentences, with the quickest learner."""
-    engine = pyslu.train(load_home_assistant("en"), "successive", second_pass=False, unlisted_spans=False)
+    engine = pyslu.train(
+        load_home_assistant("en"), "successive", second_pass=False, unlisted_spans=False
+    )
     return read_home(EXAMPLES / "home-assistant" / "home.yml").furnish(engine)
 
 
 def calls(engine, text, **options):
     frames = engine.parse_all(text, **options)
-    return [(frame.intent, *(slot.value for slot in frame.slots)) for frame in frames if frame.intent]
+    return [
+        (frame.intent, *(slot.value for slot in frame.slots)) for frame in frames if frame.intent
+    ]
 
 
 @pytest.mark.parametrize(

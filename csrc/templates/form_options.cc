@@ -145,6 +145,12 @@ void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out
                  : edge.span.contains(words) && goes_with(blank, edge.symbol);
     });
   };
+  // The "back" of "turn it back on" names no back door.
+  const auto has_its_own_meaning = [&](int at) {
+    using enum CueRole;
+    return command_.has_role(at, roles_of(kAlso, kDirection, kUniversal, kPronoun)) ||
+           (at == 0 && command_.has_role(at, roles_of(kVerb)));
+  };
   Likes likes;
   const auto add_runs = [&](ListValue value, const Utterance& name) {
     const uint64_t echoes = echoes_of(name);
@@ -153,6 +159,7 @@ void FormOptions::add_partly_named(const Blank& blank, std::vector<Capture>& out
       const int last = std::min<int>(command_.size(), begin + name.tokens.size());
       for (int end = begin; end < last && echoes >> end & 1; ++end) {
         if (is_said_in_full(span_of(begin, end + 1))) break;
+        if (end == begin && has_its_own_meaning(begin)) continue;
         Capture& named =
             out.emplace_back(capture(blank, span_of(begin, end + 1), Capture::Kind::kListed));
         named.listed = value;

@@ -227,9 +227,8 @@ bool FormWording::is_acceptable(const FormFit& fit, const Rest& rest) const {
   if (rest.unknown > 0 && has_loose_cue(fit, kJoining)) return false;
   if ((!knows_all && !fit.is_lenient) || (rest.has_foreign_verb && rest.actions == 0)) return false;
   if (rest.has_unknown_tail && !command_.cues.has(kQuestions)) return false;
-  if (fit.naming == Naming::kImplied &&
-      (rest.nouns == 0 || command_.cues.has(roles_of(CueRole::kPronoun))))
-    return false;
+  if (fit.naming != Naming::kWhole && has_loose_cue(fit, roles_of(CueRole::kPronoun))) return false;
+  if (fit.naming == Naming::kImplied && rest.nouns == 0) return false;
 
   // Enough words must show the form. Free text shows nothing, and "the hall lights" no command.
   const int values = std::ranges::count_if(fit.captures, [](const Capture& one) {

@@ -8,7 +8,7 @@ from pyslu.model_format import CharClass, CharProperties
 from pyslu.tensors import Tensors, offsets, pack
 
 # Planes 4 to 13 are unassigned, and 15 and 16 are private.
-CODE_POINTS = (*range(0x32400), *range(0xE0000, 0xE0200))
+CODE_POINTS = (*range(0x33480), *range(0xE0000, 0xE0200))
 HAN_BLOCKS = frozenset(range(0x4E, 0xA0))
 # Scripts that put no space between words, or none before a particle as Korean does.
 _SOLO = (
