@@ -122,10 +122,13 @@ def test_home_assistants_own_tests_pass(language):
 def test_a_home_file_names_its_faults(write):
     with pytest.raises(pyslu.DataError, match=r'home.yml:2: "Lamp" needs a "domain"'):
         read_home(write("home.yml", "entities:\n  - name: Lamp"))
-    text = '{"entities": [{"name": "Lamp", "domain": "light", "area": "den"}, {"name": "Fan", "domain": "fan", "area": null}], "areas": [{"name": "Study", "aliases": ["Den"]}]}'
+    text = '{"entities": [{"name": "Lamp", "domain": "Light", "area": "den"}, {"name": "Fan", "domain": "fan", "area": null}], "areas": [{"name": "Study", "aliases": ["Den"]}]}'
     home = read_home(write("home.json", text))
     assert [entity.context.get("area") for entity in home.entities] == ["Study", None]
     assert [area.name for area in home.areas] == ["Study"]
+    assert home.entities[0].context["domain"] == "light"
+    with pytest.raises(pyslu.DataError, match=r'home.json:1: this needs a "name"'):
+        read_home(write("home.json", '{"entities": [{"name": null, "domain": "fan"}]}'))
 
 
 @pytest.fixture(scope="module")

@@ -311,3 +311,13 @@ def test_numbers_are_read_as_cldr_spells_them(build, code):
 def test_a_number_may_be_part_of_a_word(build, code, template, text, number):
     engine = build(f"language: {code}\nintents: {{a: {{templates: ['{template}']}}}}", "templates")
     assert values(engine.parse(text)) == [("n", number)]
+
+
+def test_a_fixed_slot_is_scored_only_where_it_is_expected(bare):
+    def frame_accuracy(**slots):
+        listed = [{"name": name, "value": value} for name, value in slots.items()]
+        row = {"text": "turn on the study lights", "intent": "TurnOn", "slots": listed}
+        return pyslu.evaluate(bare, [row]).frame_accuracy
+
+    assert frame_accuracy(area="study") == frame_accuracy(area="study", domain="light") == 1
+    assert frame_accuracy(area="study", domain="fan") == 0

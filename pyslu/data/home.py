@@ -102,11 +102,14 @@ def _named(item: Any, other_keys: tuple[str, ...] = ()) -> Named:
     check_keys(item, ("name", "aliases", *other_keys), "this")
     aliases = tuple(alias.text for alias in as_written(item.get("aliases"), "an alias"))
     context = {key: as_text(item[key], key) for key in other_keys if not is_null(item.get(key))}
-    return Named(as_text(item.get("name"), '"name"', where(item)), aliases, context)
+    if is_null(item.get("name")) or not item["name"]:
+        raise DataError(f'{where(item)}: this needs a "name"')
+    return Named(as_text(item["name"], '"name"'), aliases, context)
 
 
 def _entity(item: Any) -> Named:
     entity = _named(item, _CONTEXT_KEYS)
     if "domain" not in entity.context:
         raise DataError(f'{where(item)}: "{entity.name}" needs a "domain", such as light')
-    return entity
+    kinds = {key: text.lower() for key, text in entity.context.items() if text and key != "area"}
+    return entity._replace(context={**entity.context, **kinds})

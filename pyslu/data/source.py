@@ -86,18 +86,18 @@ def read_yaml(path: Path) -> list[Any]:
 
 
 def read_json_as_yaml(path: Path) -> Any:
-    """JSON, as nodes that know their lines. YAML lacks only its escapes for surrogates."""
+    """JSON, as nodes that know their lines; null is empty. YAML lacks only escaped surrogates."""
 
     def unescaped(escapes: re.Match[str]) -> str:
         return json.dumps(json.loads(f'"{escapes[0]}"'), ensure_ascii=False)[1:-1]
 
     parse_json(text := read_text(path), path)  # for its own errors
-    return next(iter(_parse_yaml(_SURROGATE_PAIR.sub(unescaped, text), path)), "")
+    return next(iter(_parse_yaml(_SURROGATE_PAIR.sub(unescaped, text), path, "null")), "")
 
 
-def _parse_yaml(text: str, path: Path) -> list[Any]:
+def _parse_yaml(text: str, path: Path, null: str = "") -> list[Any]:
     try:
-        return [node for node in _compose(text, path) if node != ""]
+        return [node for node in _compose(text, path, null) if node != ""]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         raise DataError(
@@ -108,7 +108,7 @@ def _parse_yaml(text: str, path: Path) -> list[Any]:
         raise DataError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
 
 
-def _compose(text: str, path: Path) -> list[Any]:
+def _compose(text: str, path: Path, null: str) -> list[Any]:
     """From the parser's events, since no loader keeps lines or refuses a repeated key."""
     stack: list[tuple[list[Any], Any, int]] = [
         ([], None, 0)
@@ -134,7 +134,7 @@ def _compose(text: str, path: Path) -> list[Any]:
             stack[-1][0].append(node)
             continue
         if isinstance(event, yaml.ScalarEvent):
-            node = Text(event.value)
+            node = Text("" if event.value == null and not event.style else event.value)
             node.is_block, node.is_plain = event.style == "|", not event.style
         elif isinstance(event, yaml.CollectionEndEvent):
             children, event, before = stack.pop()

@@ -54,6 +54,11 @@ class Outcome(NamedTuple):
     matched: list[str]  # the names of the slots that are right
 
     @property
+    def predicted(self) -> list[str]:
+        """A slot without words cannot be marked in a text, so it counts only if it is expected."""
+        return [slot.name for slot in self.frame.slots if slot.text or slot.name in self.gold]
+
+    @property
     def gold(self) -> list[str]:
         placed = [slot.name for slot in (*self.example.slots, *self.example.overlapped)]
         return placed + [name for name, _ in self.example.unlocated]
@@ -65,11 +70,11 @@ class Outcome(NamedTuple):
     @property
     def slot_errors(self) -> int:
         """A missed slot and a wrong one in its place are one substitution."""
-        return max(len(self.frame.slots), len(self.gold)) - len(self.matched)
+        return max(len(self.predicted), len(self.gold)) - len(self.matched)
 
     @property
     def is_right(self) -> bool:
-        complete = len(self.matched) == len(self.gold) == len(self.frame.slots)
+        complete = len(self.matched) == len(self.gold) == len(self.predicted)
         return self.intent_is_right and (complete or not self.example.has_slots)
 
 
@@ -113,7 +118,7 @@ def _tally_intents(confusion: Counter[tuple[str, str]]) -> dict[str, Tally]:
 
 def _tally_slots(outcomes: list[Outcome]) -> dict[str, Tally]:
     right = Counter(name for outcome in outcomes for name in outcome.matched)
-    predicted = Counter(slot.name for outcome in outcomes for slot in outcome.frame.slots)
+    predicted = Counter(name for outcome in outcomes for name in outcome.predicted)
     gold = Counter(name for outcome in outcomes for name in outcome.gold)
     return {
         name: Tally(right[name], predicted[name], gold[name]) for name in sorted(predicted | gold)

@@ -18,6 +18,7 @@ from pyslu.errors import Error, InputError
 _LOG = logging.getLogger("pyslu")
 _REGISTRIES = ("entity", "device", "area", "floor")
 _EVENTS = ("state_changed", *(f"{registry}_registry_updated" for registry in _REGISTRIES))
+_MALFORMED = ValueError, LookupError, TypeError, AttributeError  # what a strange message causes
 _LARGEST_MESSAGE = 1 << 28
 # In seconds. Exposing an entity that has no registry entry fires no event, so there is a poll too.
 _RETRY, _LONGEST_RETRY, _ANSWER, _SETTLE, _POLL = 0.5, 10, 60, 0.2, 300
@@ -54,7 +55,7 @@ async def follow_home(url: str, token: str, changed: Callable[[Home], None]) -> 
                     changed(await session.read_home())
                     delay, last_cause = _RETRY, ""
                     await session.wait_for_a_change()
-        except (Error, OSError, WebSocketException, ValueError, LookupError, TypeError) as error:
+        except (Error, OSError, WebSocketException, *_MALFORMED) as error:
             # Any other message might quote what was sent, and with it the token.
             cause = str(error) if isinstance(error, _RefusedError) else type(error).__name__
             if cause != last_cause:
