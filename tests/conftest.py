@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import pytest
@@ -5,6 +6,9 @@ from hypothesis import HealthCheck, settings
 
 import pyslu
 from tests.helpers import MODELS, TRANSIT
+
+if "PYTEST_XDIST_WORKER" in os.environ:
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # or the workers' threads would fight for cores
 
 settings.register_profile(
     "pyslu", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -295,6 +295,7 @@ def published():
 
 
 @needs_cached(ENGLISH)
+@pytest.mark.slow
 def test_the_default_model_understands_new_wordings_and_refuses_near_misses():
     engine, _ = published()
     shares = shares_right(outcomes(engine, WORDINGS))

@@ -316,7 +316,7 @@ def test_a_damaged_file_is_read_or_refused(write, name, data):
 
 
 @needs("formats")
-@pytest.mark.parametrize("model", ["successive", "fused"])
+@pytest.mark.parametrize("model", ["successive", pytest.param("fused", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "folder",
     ["rasa-financial", "rasa-helpdesk", "rasa-json", "rasa-zh", "snips-json", "snips-yaml"],

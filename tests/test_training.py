@@ -136,6 +136,7 @@ def test_the_default_model_on_held_out_sentences(code):
 
 
 @needs("snips-70")
+@pytest.mark.slow
 def test_the_default_model_on_snips():
     engine = pyslu.train(split("snips-70", "train"), pretrained="none")
     result = pyslu.evaluate(engine, split("snips", "dev"))
