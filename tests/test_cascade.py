@@ -240,6 +240,7 @@ def test_the_core_computes_what_torch_does(tmp_path, tokenizer, shape):
     assert np.abs(ours - expected).max() < 0.03
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes(folder, tmp_path):
     def train(hash_seed):
         options = "--encoder", folder, "--pretrained", "none", "--epochs", 1

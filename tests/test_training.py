@@ -127,6 +127,7 @@ def test_the_papers_regime_feeds_each_tag_back():
 
 
 @pytest.mark.parametrize("code", ["en", "zh"])
+@pytest.mark.slow
 def test_the_default_model_on_held_out_sentences(code):
     engine = pyslu.train(TRANSIT / code / "domain.yml", pretrained="none")
     result = pyslu.evaluate(engine, TRANSIT / code / "held-out.yml")
@@ -195,6 +196,7 @@ def test_the_crf_sums_over_all_paths():
 
 
 @pytest.mark.parametrize("model", LEARNERS)
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes(tmp_path, model):
     def train(hash_seed, seed):
         options = "--model", model, "--pretrained", "none", "--epochs", 2, "--seed", seed
