@@ -28,7 +28,7 @@ bool is_preposition(const Command& command, int at) {
 // The words outside the blanks that matter, by kind.
 struct FormWording::Rest {
   int score = 0;
-  int nouns = 0, actions = 0;     // that the form or its kin have. So count "is" and "next".
+  int nouns = 0, actions = 0;     // that the form or its kin have
   int judged = 0;                 // that they lack, but which are the learner's to judge
   int unknown = 0;                // any others
   bool has_foreign_verb = false;  // one that is used for another kind of thing: "unlock the blind"
@@ -76,7 +76,7 @@ bool FormWording::is_action(int at) const {
          !(matters(at - 1) || command_.has_role(at - 1, roles_of(kDeterminer, kAdjunct)));
 }
 
-// Or it is one with another letter at its end, as a plural has.
+// The word is also tried without its last letter, which may mark a plural.
 bool FormWording::is_sibling_word(int at) const {
   const std::u32string_view word = command_.analysis.utterance.word(at);
   return command_.shows(Fact::kSiblingWord, command_.intent, command_.key(at)) ||
@@ -178,6 +178,7 @@ FormWording::Rest FormWording::sort_words(const FormFit& fit) const {
     const auto has_it = [&](const Form* form) { return has_word(*form, at); };
     if (!matters(at)) {
       rest.score += is_own * kSlightWordScore;
+      // Slight as they are, "is" and "next" tell what is asked for.
       rest.actions += is_own && command_.has_role(at, kQuestions | roles_of(CueRole::kAlso));
     } else if (!is_action(at) && describes_a_thing(fit, at)) {
       rest.score += kOwnWordScore;

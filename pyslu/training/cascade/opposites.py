@@ -19,7 +19,7 @@ Pair = list[list[str]]  # the words on each side of a line's slash
 
 def leaning_tensors(corpus: Corpus) -> Tensors:
     """A word is against an intent that its opposites mark, if no example has a word of its side."""
-    pairs = _pairs(corpus.language.opposites)
+    pairs = [sides_of(line) for line in corpus.language.opposites]
     leanings: dict[int, int] = {}
     for intent, examples in _words_said(corpus, corpus.samples, pairs).items():
         for word, leaning in _leanings(examples, pairs).items():
@@ -29,7 +29,7 @@ def leaning_tensors(corpus: Corpus) -> Tensors:
 
 def special_verb_tensors(corpus: Corpus) -> Tensors:
     """An intent may have such a verb if its name or an example has a word of the verb's line."""
-    pairs = _pairs(corpus.language.special_verbs)
+    pairs = [sides_of(line) for line in corpus.language.special_verbs]
     keys = {phrase_key(verb) for verbs, _ in pairs for verb in verbs}
     samples = corpus.samples + name_samples(corpus.labels)
     for intent, examples in _words_said(corpus, samples, pairs).items():
@@ -38,10 +38,6 @@ def special_verb_tensors(corpus: Corpus) -> Tensors:
             if not said.isdisjoint(verbs + related):
                 keys |= {_core.combine(phrase_key(verb), intent) for verb in verbs}
     return pack("cascade", special_verbs=table(sorted(keys), [0] * len(keys)))
-
-
-def _pairs(lines: list[str]) -> list[Pair]:
-    return list(map(sides_of, lines))
 
 
 def _words_said(
