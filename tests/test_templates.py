@@ -16,7 +16,7 @@ from pyslu.data import load
 from pyslu.data.domain_file import to_document
 from pyslu.data.writer import write as write_data
 from pyslu.domain import syntax
-from pyslu.grammar.numerals import spell_out_engines
+from pyslu.grammar.cldr import spell_out_engines
 from pyslu.serve.app import create_app
 from tests.helpers import MODELS, run, values
 

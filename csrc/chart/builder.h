@@ -36,6 +36,7 @@ class ChartBuilder {
     chart.records.clear();
     chart.children.clear();
     chart.rivals.clear();
+    chart.spoken.clear();
     chart.bounds.assign(size + 2, 0);
     chart.symbols.assign(size, 0);
     chart.words.resize(size);

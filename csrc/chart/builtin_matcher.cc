@@ -1,5 +1,7 @@
 #include "chart/builtin_matcher.h"
 
+#include <utility>
+
 namespace pyslu {
 
 void BuiltinMatcher::match_digits() {
@@ -13,6 +15,48 @@ void BuiltinMatcher::match_digits() {
   record.set(kN, number);
   record.set(kDigits, digits.size());
   add_last_record(grammar_.landmarks().digits, window_.start + 1, 0);
+  if (grammar_.reads_marked_digits()) match_marked_digits();
+}
+
+// As in "3. Mai" and "3e", where the mark makes an ordinal.
+void BuiltinMatcher::match_marked_digits() {
+  const size_t end = window_.start + 1;
+  const std::u32string& text = builder_.utterance.characters;
+  const Token* next = end < tokens_.size() ? &tokens_[end] : nullptr;
+  const Primitives& primitives = grammar_.primitives();
+  const bool has_dot = text[tokens_[window_.start].end] == U'.' && !(next && next->in_numeral);
+  if (has_dot && primitives.dotted >= 0) add_last_record(primitives.dotted, end, 0);
+  const bool is_joined = next && (next->gap == Gap::kNone || next->gap == Gap::kHyphen);
+  if (is_joined && primitives.joined >= 0) add_last_record(primitives.joined, end, 0);
+}
+
+void BuiltinMatcher::match_spelt(const Numerals& numerals) {
+  // The beginnings of a long number would use up the token's edges, and no rule wants them.
+  constexpr size_t kMostReadings = 6;
+  static_assert(kNumeralKinds == kCountOf<NumeralKind>);
+  const Utterance& utterance = builder_.utterance;
+  std::vector<SpokenNumber>& spoken = chart_.spoken;
+  numerals.read(utterance, start_of(utterance, window_.start), spoken);
+  if (spoken.empty()) return;
+  std::erase_if(spoken, [&](const SpokenNumber& one) {
+    return !is_edge(utterance, one.end) || one.end.token > window_.limit;
+  });
+  const auto is_contested = [&](const SpokenNumber& one) {
+    return std::ranges::any_of(spoken, [&](const SpokenNumber& other) {
+      return other.end == one.end && other.kind == one.kind && other.value != one.value;
+    });
+  };
+  const auto is_among_longest = [&](const SpokenNumber& one) {
+    const auto is_longer = [&](const SpokenNumber& other) { return other.end.at > one.end.at; };
+    return std::cmp_less(std::ranges::count_if(spoken, is_longer), kMostReadings);
+  };
+  for (const SpokenNumber& one : spoken) {
+    const int32_t symbol = grammar_.primitives().spelt[static_cast<int>(one.kind)];
+    if (symbol < 0 || is_contested(one) || !is_among_longest(one)) continue;
+    if (!builder_.is_wanted(symbol, one.end.token, 0)) continue;
+    chart_.records.emplace_back().set(kN, one.value);
+    add_last_record(symbol, one.end.token, 0);
+  }
 }
 
 void BuiltinMatcher::complete(const Accept& accept, int end, Path path) {

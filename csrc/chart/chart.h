@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "letters/ranges.h"
+#include "letters/numerals.h"
 #include "text/tokenizer.h"
 #include "values/record.h"
 
@@ -123,7 +123,7 @@ struct Chart {
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token
   std::vector<uint64_t> symbols;         // of the edges that start at each token, as Grammar::bit
-  std::vector<SpokenNumber> spoken;
+  std::vector<SpokenNumber> spoken;      // from the open token, over whole tokens
   std::vector<Visit> visits;
   uint32_t visit_round = 0;
   std::vector<uint32_t> order;

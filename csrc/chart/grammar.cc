@@ -7,10 +7,13 @@ namespace pyslu {
       units_(file, tensor::grammar::units),
       concepts_(file.array(tensor::grammar::concepts, names_.size())),
       landmarks_(file.scalar(tensor::grammar::landmarks)),
+      primitives_(file.scalar(tensor::grammar::primitives)),
+      first_weekday_(file.scalar(tensor::grammar::first_weekday)),
       word_flags_(file.array(tensor::grammar::word_flags)),
       words_(file, tensor::grammar::words, word_flags_.size()),
       dash_word_(word(key_of(U"~"))),
       space_word_(word(key_of(U"_"))),
+      dot_word_(word(key_of(U"·"))),
       actions_(file),
       arcs_(file.array(tensor::grammar::arcs)),
       accepts_(file.array(tensor::grammar::accepts)),
@@ -28,6 +31,11 @@ namespace pyslu {
               within(landmarks_.text, 0, count) && within(landmarks_.number, -1, count) &&
               within(landmarks_.ordinal, -1, count),
           "grammar landmarks");
+  const auto is_concept_or_none = [&](int32_t symbol) { return within(symbol, -1, count); };
+  require(std::ranges::all_of(primitives_.spelt, is_concept_or_none) &&
+              is_concept_or_none(primitives_.dotted) && is_concept_or_none(primitives_.joined),
+          "grammar primitives");
+  require(first_weekday_ >= 1 && first_weekday_ <= 7, "first weekday");
   for (const Concept& item : concepts_) {
     require(is_known(item.kind) && within(item.loose, -1, count), "concept");
   }

@@ -23,6 +23,9 @@ class Grammar {
   const Strings& names() const { return names_; }
   const Strings& units() const { return units_; }
   const Landmarks& landmarks() const { return landmarks_; }
+  const Primitives& primitives() const { return primitives_; }
+  bool reads_marked_digits() const { return primitives_.dotted >= 0 || primitives_.joined >= 0; }
+  int first_weekday() const { return first_weekday_; }
   bool is_free_text(int32_t symbol) const { return symbol == landmarks_.text; }
   const Actions& actions() const { return actions_; }
 
@@ -34,6 +37,7 @@ class Grammar {
   // The word with which a rule asks for this gap before a token, or -1.
   int32_t gap_word(const Token& token) const {
     if (token.gap == Gap::kSpace) return token.kind == CharClass::kDigit ? space_word_ : -1;
+    if (token.gap == Gap::kDot) return dot_word_;
     return token.gap == Gap::kHyphen || token.gap == Gap::kDash ? dash_word_ : -1;
   }
   uint8_t flags(int32_t word) const { return word < 0 ? 0 : word_flags_[word - concept_count()]; }
@@ -71,9 +75,11 @@ class Grammar {
   Strings names_, units_;
   std::span<const Concept> concepts_;
   Landmarks landmarks_;
+  Primitives primitives_;
+  int first_weekday_;
   std::span<const uint8_t> word_flags_;
   Table words_;
-  int32_t dash_word_, space_word_;
+  int32_t dash_word_, space_word_, dot_word_;
   Actions actions_;
   std::span<const Arc> arcs_;
   std::span<const Accept> accepts_;

@@ -15,6 +15,8 @@ ChartParser::ChartParser(const std::shared_ptr<const ModelFile>& file)
       sounds_(*file),
       real_words_(*file),
       grammar_(*file),
+      numerals_(*file),
+      compounds_(*file),
       ranges_(*file, grammar_.visible_count()),
       patterns_(load_patterns(*file, grammar_.visible_count())),
       skip_tree_(*file) {}
@@ -29,11 +31,13 @@ void ChartParser::parse(const Lexicon& lexicon, Analysis& analysis,
   RuleMatcher rules(builder, skips);
   const bool has_rules = grammar_.has_rules(Root::kRules);
   const bool has_ranges = !ranges_.all().empty();
+  const bool has_numerals = !numerals_.is_empty();
   const std::vector<Edge>& edges = analysis.chart.edges;
 
   for (int start = builder.size - 1; start >= 0; --start) {
     builder.open(start);
     builtins.match_digits();
+    if (has_numerals) builtins.match_spelt(numerals_);
     patterns.match();
     lists.match_word();
     builtins.match_word();

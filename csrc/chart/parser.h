@@ -11,9 +11,11 @@
 #include <vector>
 
 #include "chart/chart.h"
+#include "chart/compounds.h"
 #include "chart/grammar.h"
 #include "chart/patterns.h"
 #include "chart/skips.h"
+#include "letters/ranges.h"
 #include "lexicon/lexicon.h"
 #include "text/real_words.h"
 #include "text/sounds.h"
@@ -34,10 +36,12 @@ class ChartParser {
   const Sounds& sounds() const { return sounds_; }
   const RealWords& real_words() const { return real_words_; }
   const Grammar& grammar() const { return grammar_; }
+  const Numerals& numerals() const { return numerals_; }
   const Ranges& ranges() const { return ranges_; }
 
   void analyze(std::string_view text, const Lexicon& lexicon, Analysis& out) const {
     tokenizer_.tokenize(text, out.utterance);
+    if (!compounds_.is_empty()) compounds_.split(tokenizer_, numerals_, lexicon, out.utterance);
     parse(lexicon, out);
   }
 
@@ -50,6 +54,8 @@ class ChartParser {
   Sounds sounds_;
   RealWords real_words_;
   Grammar grammar_;
+  Numerals numerals_;
+  Compounds compounds_;
   Ranges ranges_;
   std::vector<Pattern> patterns_;
   SkipTree skip_tree_;

@@ -26,13 +26,9 @@ void match_ranges(ChartBuilder& builder, const Ranges& ranges) {
     if (const Record* record = edge.symbol == number ? chart.record_of(edge) : nullptr)
       add_number(builder, ranges, (*record)[kN], edge.span.end);
   }
-  const Utterance& utterance = builder.utterance;
-  chart.spoken.clear();
-  ranges.read_words(utterance, start_of(utterance, builder.window.start), chart.spoken);
   for (const SpokenNumber& spoken : chart.spoken) {
-    const int end = spoken.end.token;
-    if (is_edge(utterance, spoken.end) && end > builder.window.start && end <= builder.window.limit)
-      add_number(builder, ranges, spoken.value, end);
+    if (spoken.kind != NumeralKind::kOrdinal)
+      add_number(builder, ranges, spoken.value, spoken.end.token);
   }
 }
 

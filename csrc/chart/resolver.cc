@@ -131,7 +131,9 @@ bool Resolver::resolve_as(const Edge& edge, ValueKind kind, Value& out) const {
   const Record& record = *analysis.chart.record_of(edge);
   out.kind = kind;
   if (kind != ValueKind::kNumber && kind != ValueKind::kQuantity && kind != ValueKind::kBoolean) {
-    return resolve_temporal(kind, record, analysis.chart.records, reference, out);
+    Reference local = reference;
+    local.first_weekday = grammar.first_weekday();
+    return resolve_temporal(kind, record, analysis.chart.records, local, out);
   }
   out.number = tidy(record[kN]);
   if (record.has(kUnit) && record[kUnit] >= 0 && record[kUnit] < grammar.units().size()) {

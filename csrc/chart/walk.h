@@ -93,8 +93,8 @@ class AutomatonWalk {
 
   Matcher& matcher() { return static_cast<Matcher&>(*this); }
 
-  // Follows "~" for a dash and "_" for a space before digits, which are no tokens. False if there
-  // is no other way across: "5 - 10" is never one number.
+  // Follows "~" for a dash, "·" for a middle dot and "_" for a space before digits, which are no
+  // tokens. False if there is no other way across: "5 - 10" is never one number.
   bool read_gap(int32_t state, int at, Path path) {
     const Token& token = tokens_[at];
     const bool is_plain = (token.gap <= Gap::kSpace) & (token.kind != CharClass::kDigit);

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace pyslu {
+namespace {
+
+bool only_modifies(Roles roles) {
+  using enum CueRole;
+  return roles & roles_of(kModifier) && !(roles & roles_of(kCalendar, kAmount));
+}
+
+}  // namespace
 
 Leftovers::Leftovers(const Grammar& grammar, const Analysis& analysis, const Cues& cues,
                      ValueKind kind)
@@ -16,7 +24,7 @@ bool Leftovers::is_numeral(int at) const {
   const CharClass kind = tokens_[at].kind;
   if (kind == CharClass::kDigit || kind == CharClass::kSeparator) return true;
   const int32_t number = grammar_.landmarks().number;
-  if (number < 0 || analysis_.chart.words[at] < 0) return false;
+  if (number < 0 || !(analysis_.chart.symbols[at] & Grammar::bit(number))) return false;
   const auto is_number = [&](const Edge& edge) { return edge.symbol == number; };
   return std::ranges::any_of(analysis_.chart.starting_at(at), is_number);
 }
@@ -78,9 +86,8 @@ int Leftovers::beside(Span span, Side side) const {
   const int step = static_cast<int>(side);
   for (int at = next_to(span, side), links = 0; touches(at, side); at += step) {
     // "After" changes what follows it, and only links what comes before it to more.
-    const bool only_links = (side == Side::kRight || links > 0) &&
-                            cues_.roles_at(at) & roles_of(CueRole::kModifier) &&
-                            !(cues_.roles_at(at) & roles_of(CueRole::kCalendar, CueRole::kAmount));
+    const bool only_links =
+        (side == Side::kRight || links > 0) && only_modifies(cues_.roles_at(at));
     if (!only_links && is_value_word(at)) return counts_something_else(span, at) ? -1 : at;
     if (!is_link(at) || ++links > kMostLinks) break;
   }
@@ -103,7 +110,9 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
     const int at = leftovers.beside(edge.span, side);
     if (at < 0) continue;
     // "Before" or "last" is for a slot to judge, and leaves the value itself as it is.
-    if (cues.roles_at(next_to(edge.span, side)) == roles_of(CueRole::kModifier)) continue;
+    const int next = next_to(edge.span, side);
+    const Roles roles = cues.roles_at(next);
+    if (roles == roles_of(CueRole::kModifier) || (at == next && only_modifies(roles))) continue;
     // Another of its kind may stand beside it, as in "rooms 12 14 15".
     const auto is_its_like = [&](const Edge& other) {
       return other.symbol == edge.symbol && !other.span.overlaps(edge.span);

@@ -28,11 +28,11 @@ class WholeValue {
 
   // Whether words that are not beside it may bear on its value.
   bool is_partial() const {
-    return has_date_elsewhere() || (command_.cues.digits_only() && has_stranger_nearby());
+    return has_date_elsewhere() || (command_.cues.is_incomplete() && has_stranger_nearby());
   }
 
  private:
-  // For a language whose words for values are unknown.
+  // For a language whose words for values are not all known.
   bool has_stranger_nearby() const {
     constexpr int kReach = 2;
     const int reach = is_moment(kind_) ? command_.size() : kReach;
@@ -206,7 +206,7 @@ bool add_overlooked_values(const Command& command, std::span<const Span> unused)
 
 void complete_values(const Command& command) {
   std::vector<Filling>& fillings = command.fillings;
-  if (!command.cues.digits_only() && !may_have_leftovers(command)) return;
+  if (!command.cues.is_incomplete() && !may_have_leftovers(command)) return;
   for (size_t i = 0; i < fillings.size(); ++i) {
     if (!command.takes_builtin(command.binding(fillings[i]))) continue;
     WholeValue value(command, fillings[i]);

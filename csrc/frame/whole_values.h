@@ -7,8 +7,8 @@ namespace pyslu {
 
 // Widens each filling of a built-in over the words beside it that bear on its value, and marks it
 // as partial if such words stand elsewhere. The wider words may then resolve, or may not; a part of
-// them never does. Where the grammar reads only digits, any word that the intent does not know may
-// be such a word.
+// them never does. Where the language's words are not all known, any word that the intent does not
+// know may be such a word.
 void complete_values(const Command& command);
 
 // Fills an empty slot that is declared a built-in with a value that the learner overlooked: one

@@ -51,11 +51,15 @@ bool are_in_one_place(const Command& command, const Cue& cue, const Filling& wan
   return true;
 }
 
-bool has_conjunction(const Command& command, int begin, int end) {
+bool has_role_in(const Command& command, int begin, int end, CueRole role) {
   for (int at = begin; at < end; ++at) {
-    if (command.has_role(at, roles_of(CueRole::kConjunction))) return true;
+    if (command.has_role(at, roles_of(role))) return true;
   }
   return false;
+}
+
+bool has_conjunction(const Command& command, int begin, int end) {
+  return has_role_in(command, begin, end, CueRole::kConjunction);
 }
 
 // Whether two values follow each other as in a list: touching, or with a comma or "and" between.
@@ -110,7 +114,11 @@ std::optional<Span> settle_contrast(const Command& command, const Cue& cue) {
   if (!unwanted) return std::nullopt;
   const Span words{cue.span.begin, unwanted->span.end};
 
-  auto wanted = value_before(command, cue.span.begin, kGap);
+  // A word such as "nicht" also negates a whole command from between its values. It sets one
+  // against another only after a pause, or with a "but" to come.
+  const bool may_negate = cue.is(CueRole::kAnywhere);
+  const bool looks_back = !may_negate || command.token(cue.span.begin).gap == Gap::kPause;
+  auto wanted = looks_back ? value_before(command, cue.span.begin, kGap) : std::nullopt;
   if (wanted && are_alike(command, *wanted, *unwanted)) {
     if (!are_in_one_place(command, cue, *wanted, *unwanted)) return std::nullopt;
     if (list_goes_on(command, words.end) && value_beyond(command, words.end)) return std::nullopt;
@@ -120,6 +128,8 @@ std::optional<Span> settle_contrast(const Command& command, const Cue& cue) {
     wanted = value_beyond(command, words.end);
     if (!wanted || !are_alike(command, *wanted, *unwanted)) return std::nullopt;
     if (has_conjunction(command, words.end, wanted->span.begin)) return std::nullopt;
+    if (may_negate && !has_role_in(command, words.end, wanted->span.begin, CueRole::kBut))
+      return std::nullopt;
     if (command.filling_at(unwanted->span.begin)) wanted->slot = unwanted->slot;
   }
   drop_fillings(command, words);

@@ -55,8 +55,7 @@ class Objector {
     if (is_between_twins()) return std::nullopt;
     const int verb = next_content();
     if (cue_.is(CueRole::kProhibition) && forbids_command()) {
-      const Key negated = verb < clause_.end ? command_.stem(verb) : kEdge;
-      return Objection{Reason::kNegated, fact_key(Fact::kNegated, command_.intent, negated)};
+      return Objection{Reason::kNegated, fact_key(Fact::kNegated, command_.intent, negated(verb))};
     }
     if (cue_.is(CueRole::kDenial) && denies_command())
       return Objection{Reason::kNegated, form_key(command_.intent, CueRole::kDenial)};
@@ -136,15 +135,30 @@ class Objector {
     return at;
   }
 
+  // What a prohibition is about. After its verb, that is the clause's first word and its last,
+  // which may complete the verb: "mach ... nicht an".
+  Key negated(int next) const {
+    if (!cue_.is(CueRole::kAnywhere)) return next < clause_.end ? command_.stem(next) : kEdge;
+    Key first = kEdge, last = kEdge;
+    for (int at = clause_.begin; at < clause_.end; ++at) {
+      const bool is_left_out = command_.filling_at(at) || command_.has_role(at, kCourtesies);
+      if (is_left_out || cue_.span.contains(span_of(at, at + 1))) continue;
+      if (first == kEdge && !command_.is_slight(at)) first = command_.stem(at);
+      last = command_.stem(at);
+    }
+    return combine(first, last);
+  }
+
   bool has_command_elsewhere() const {
     return mentions_command(command_, std::max(0, clause_.begin - kReach), clause_.begin) ||
            mentions_command(command_, clause_.end, std::min(command_.size(), clause_.end + kReach));
   }
 
   // Unless it is about something else, as in "lock the door, don't worry". With nothing to forbid,
-  // it takes back what was said.
+  // it takes back what was said. One that may stand anywhere, as "nicht" does, also reaches back.
   bool forbids_command() const {
-    if (next_content() == clause_.end || mentions_command(command_, cue_.span.end, clause_.end))
+    const int first = cue_.is(CueRole::kAnywhere) ? clause_.begin : cue_.span.end;
+    if (next_content() == clause_.end || mentions_command(command_, first, clause_.end))
       return true;
     return !mentions_command(command_, clause_.begin, cue_.span.begin) && !has_command_elsewhere();
   }

@@ -1,17 +1,12 @@
-// Concepts that are ranges of numbers, and the words for those numbers.
+// Concepts that are ranges of numbers.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "letters/walk.h"
+#include "model/file.h"
 
 namespace pyslu {
-
-struct SpokenNumber {
-  Letter end;
-  double value;
-};
 
 class Ranges {
  public:
@@ -22,13 +17,9 @@ class Ranges {
   const NumberRange* of(int32_t symbol) const {
     return static_cast<size_t>(symbol) < by_symbol_.size() ? by_symbol_[symbol] : nullptr;
   }
-  // Appends each number whose words start at the letter. They may end inside a token.
-  void read_words(const Utterance& utterance, Letter start, std::vector<SpokenNumber>& out) const;
 
  private:
   std::span<const NumberRange> rows_;
-  std::span<const double> amounts_;
-  LetterAutomaton numerals_;
   std::vector<const NumberRange*> by_symbol_;
 };
 

@@ -78,6 +78,20 @@ PYSLU_TENSOR(text, fold_to, uint32_t)
 PYSLU_TENSOR(text, fold_offsets, uint32_t)
 PYSLU_TENSOR(text, syllables, uint16_t)  // of each character from kFirstHan on, or 0
 
+// Other ways to type a word, such as "tuer" for "tür". A model may lack this section.
+PYSLU_TENSOR(respellings, typed, Key)  // the place of the word in the next
+PYSLU_GROUP(respellings, words, strings)  // folded
+
+// ---- Compound words: see compounds.h. A model may lack this section.
+
+PYSLU_CODES(PartFlag, uint32_t,
+  kOfValue = 1,   // a unit or a date word
+  kOfCommand = 2,  // the examples have it outside their slots, and it is no function word
+  kFirst = 4, kLast = 8)  // they have it at that end of a compound, beside a slot
+PYSLU_TENSOR(compounds, words, Key)  // each word that is known whole: its PartFlags
+PYSLU_TENSOR(compounds, links, Key)  // letters that may follow a name, as the "n" of "Küchenlicht"
+PYSLU_TENSOR(compounds, openers, int32_t)  // concepts with which the examples open a compound
+
 // ---- How names sound, and which are real
 
 // Four strings make a rule: what comes before, letters, what comes after, and their sound.
@@ -113,7 +127,7 @@ PYSLU_TENSOR(trie, nodes, CueNode)  // the first is empty, for any other words
 
 PYSLU_GROUP(cues, guard, trie)
 PYSLU_GROUP(cues, seams, trie)  // those too, and the ones that join, correct or answer commands
-PYSLU_TENSOR(cues, digits_only, uint8_t)  // the grammar reads no value that is said in words
+PYSLU_TENSOR(cues, incomplete, uint8_t)  // the language has words for values that are no cues
 
 PYSLU_TENSOR(usage, facts, Key)  // what the examples show: see usage.h. None in an upgraded file.
 
@@ -163,18 +177,39 @@ PYSLU_RECORD(Accept, int32_t,
   int32_t cue;)    // a word that must stand just before the match, or one of these:
 PYSLU_CODES(AcceptCue, int32_t, kAny = -1, kUnbound = -2)  // kUnbound: no word with kBindsNext
 
+PYSLU_CONSTANT(int, kNumeralKinds, 3)
+PYSLU_RECORD(Primitives, int32_t,  // concepts that the parser makes, or -1 where no rule reads them
+  int32_t spelt[kNumeralKinds];  // by NumeralKind
+  int32_t dotted, joined;)  // digits with a dot after them; with letters written onto them
+
 PYSLU_GROUP(grammar, names, strings)
 PYSLU_GROUP(grammar, units, strings)
 PYSLU_TENSOR(grammar, concepts, Concept)
 PYSLU_TENSOR(grammar, landmarks, Landmarks)
-PYSLU_TENSOR(grammar, words, Key)  // "~" and "_" stand for the gap before a token: see walk.h
+PYSLU_TENSOR(grammar, primitives, Primitives)
+PYSLU_TENSOR(grammar, first_weekday, int32_t)  // Monday is 1
+PYSLU_TENSOR(grammar, words, Key)  // "~", "·" and "_" stand for the gap before a token: see walk.h
 PYSLU_TENSOR(grammar, word_flags, uint8_t)
 PYSLU_TENSOR(grammar, arcs, Arc)
 PYSLU_TENSOR(grammar, arc_offsets, uint32_t)
 PYSLU_TENSOR(grammar, accepts, Accept)
 PYSLU_TENSOR(grammar, accept_offsets, uint32_t)
 
-// ---- Concepts that are ranges of numbers, and the language's words for those
+// ---- Numbers that are spelt out: see numerals.h
+
+PYSLU_ENUM(NumeralKind, int32_t, kCardinal, kOrdinal,
+  kReal)  // with a sign or a decimal
+PYSLU_RECORD(NumeralPart, double,  // a number inside another, which adds `scale` times itself
+  double kind;  // a NumeralKind; or a later number, for words that are only ever a part
+  double least, most, scale;)
+PYSLU_CONSTANT(uint32_t, kFirstPartMark, 65536)  // marks below it are amounts to add
+PYSLU_CONSTANT(uint32_t, kNumeralComma, 44)  // as a step, a break at which even a pause may stand
+
+PYSLU_GROUP(numerals, automaton, letters)  // a match's number is its kind
+PYSLU_TENSOR(numerals, amounts, double)
+PYSLU_TENSOR(numerals, parts, NumeralPart)
+
+// ---- Concepts that are ranges of numbers
 
 PYSLU_CODES(RangeFlag, int32_t, kInDigits = 1, kInWords = 2)
 PYSLU_RECORD(NumberRange, double,
@@ -183,8 +218,6 @@ PYSLU_RECORD(NumberRange, double,
   double parts;  // into which the 1 after each step is divided: 2 for halves
   double multiplier;)
 PYSLU_TENSOR(ranges, rows, NumberRange)
-PYSLU_GROUP(ranges, numerals, letters)  // each mark adds an amount to the number
-PYSLU_TENSOR(ranges, amounts, double)
 
 // ---- Templates
 

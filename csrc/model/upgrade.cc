@@ -84,13 +84,20 @@ void move_templates(ModelFile& file) {
 
 void add_no_ranges_or_contexts(ModelFile& file) {
   file.put(tensor::ranges::rows, std::vector<NumberRange>());
-  file.put(tensor::ranges::amounts, std::vector<double>());
-  put_letters(tensor::ranges::numerals, {}, {0, 0}, file);
   for (size_t i = 0;; ++i) {
     const std::string list = tensor::lists::trie.numbered(i);
     if (!file.has(tensor::lists::trie.under(list))) break;
     put_no_strings(tensor::lists::contexts.under(list).full(), file);
   }
+}
+
+// Version 1 read numbers by its grammar alone, and its weeks started on Monday.
+void add_no_numerals_or_region(ModelFile& file) {
+  put_letters(tensor::numerals::automaton, {}, {0, 0}, file);
+  file.put(tensor::numerals::amounts, std::vector<double>());
+  file.put(tensor::numerals::parts, std::vector<NumeralPart>());
+  file.put(tensor::grammar::primitives, Primitives{{-1, -1, -1}, -1, -1});
+  file.put(tensor::grammar::first_weekday, int32_t{1});
 }
 
 // Version 1 knew no sounds, cues or usage, and so gets none.
@@ -106,7 +113,7 @@ void add_empty_knowledge(ModelFile& file) {
     file.put(tensor::trie::phrases.under(trie), no_keys);
     file.put(tensor::trie::nodes.under(trie), CueNode{});
   }
-  file.put(tensor::cues::digits_only, uint8_t{false});
+  file.put(tensor::cues::incomplete, uint8_t{false});
   file.put(tensor::schema::required, std::vector<Requirement>());
   file.put(tensor::schema::limits,
            std::vector<Limits>(file.array(tensor::schema::bindings).size()));
@@ -115,6 +122,7 @@ void add_empty_knowledge(ModelFile& file) {
 void upgrade_from_version_1(ModelFile& file) {
   add_empty_knowledge(file);
   add_no_ranges_or_contexts(file);
+  add_no_numerals_or_region(file);
   move_templates(file);
 
   constexpr TensorName<IntentSettingsV1> kSettings{"intent", "settings"};

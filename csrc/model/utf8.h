@@ -44,4 +44,11 @@ inline std::string encode_utf8(std::u32string_view characters) {
   return text;
 }
 
+// Of text that is known to be valid.
+inline std::u32string code_points(std::string_view text) {
+  std::u32string characters;
+  for (size_t at = 0; at < text.size();) characters += decode_utf8(text, at);
+  return characters;
+}
+
 }  // namespace pyslu

@@ -83,7 +83,9 @@ bool WordListBuilder::has_number() {
     const int32_t word = grammar.word(token.key);
     return word >= 0 && !grammar.arcs(Root::kBuiltins, word).empty();
   };
-  if (std::ranges::none_of(analysis_.utterance.tokens, opens_builtin)) return false;
+  if (parser_.numerals().is_empty() &&
+      std::ranges::none_of(analysis_.utterance.tokens, opens_builtin))
+    return false;
   parser_.parse({}, analysis_);
   const Chart& chart = analysis_.chart;
   const auto is_number = [&](uint32_t i) {

@@ -47,6 +47,32 @@ class BoundTokenizer {
   Utterance utterance_;
 };
 
+// Where a parse cuts the compounds that hold no listed name.
+class Cutter {
+ public:
+  explicit Cutter(const RawTensors& raw)
+      : file_(file_of(raw)), tokenizer_(*file_), numerals_(*file_), compounds_(*file_) {}
+
+  std::vector<size_t> cuts(py::handle text) const {
+    Utterance utterance;
+    tokenizer_.tokenize(text_of(text), utterance);
+    compounds_.split(tokenizer_, numerals_, {}, utterance);
+    std::vector<size_t> code_points;
+    for (size_t i = 1; i < utterance.tokens.size(); ++i) {
+      const Token &left = utterance.tokens[i - 1], &right = utterance.tokens[i];
+      const bool are_words = left.kind == CharClass::kLetter && right.kind == CharClass::kLetter;
+      if (are_words && right.gap == Gap::kNone) code_points.push_back(right.begin);
+    }
+    return code_points;
+  }
+
+ private:
+  std::shared_ptr<const ModelFile> file_;
+  Tokenizer tokenizer_;
+  Numerals numerals_;
+  Compounds compounds_;
+};
+
 class Pieces {
  public:
   explicit Pieces(const RawTensors& raw)
@@ -248,6 +274,9 @@ void bind_training(py::module_& module) {
       .def("words", &BoundTokenizer::words)
       .def("phrase_key", &BoundTokenizer::phrase_key)
       .def("real_words", &BoundTokenizer::real_words);
+  py::class_<Cutter>(module, "Cutter")
+      .def(py::init<const RawTensors&>())
+      .def("cuts", &Cutter::cuts);
 
   py::class_<Pieces>(module, "Pieces")
       .def(py::init<const RawTensors&>())

@@ -238,10 +238,11 @@ class TemplateMatcher : public LetterWalk<TemplateMatcher, MatchPath> {
 
   void read_joined_numbers(const Opening& opening, const NumberRange& range) {
     std::vector<SpokenNumber> numbers;
-    request_.parser.ranges().read_words(utterance_, opening.begin, numbers);
+    request_.parser.numerals().read(utterance_, opening.begin, numbers);
     for (const SpokenNumber& spoken : numbers) {
       const std::optional<double> value = value_in(range, spoken.value, true);
-      if (!value || spoken.end == opening.begin || !is_joined(opening.begin, spoken.end)) continue;
+      if (!value || spoken.kind == NumeralKind::kOrdinal) continue;
+      if (!is_joined(opening.begin, spoken.end)) continue;
       Capture capture = opening.to(spoken.end, Capture::Kind::kNumber);
       capture.number = *value;
       walk_past(opening, capture);

@@ -9,12 +9,6 @@
 namespace pyslu {
 namespace {
 
-std::u32string characters_of(std::string_view text) {
-  std::u32string characters;
-  for (size_t at = 0; at < text.size();) characters += decode_utf8(text, at);
-  return characters;
-}
-
 constexpr size_t kMaxPlaces = 16;  // that one rule looks at
 constexpr uint32_t kWordEdge = 1 << 26, kOtherCharacter = 1 << 27;
 
@@ -58,7 +52,7 @@ bool is_said_as_a_word(std::u32string_view letters) {
     for (char letter : letters) rule.places.push_back(bit_of(letter));
     append_sets(parts[i + 2], rule.places);
     rule.length = letters.size();
-    rule.sound = characters_of(parts[i + 3]);
+    rule.sound = code_points(parts[i + 3]);
     const size_t initial = letters.empty() ? rules_.size() : letters[0] - 'a';
     require(initial < rules_.size() && rule.sound.size() <= kMaxSound &&
                 rule.places.size() <= kMaxPlaces,

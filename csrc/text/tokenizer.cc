@@ -40,7 +40,7 @@ bool starts_token(CharClass kind) {
          kind == CharClass::kSymbol;
 }
 
-[[gnu::noinline]] Gap classify_gap(std::u32string_view between) {
+[[gnu::noinline]] Gap classify_gap(std::u32string_view between, bool is_in_digits) {
   constexpr std::u32string_view kHyphens = U"-‐‑", kDashes = U"-‐‑–—―−－~～〜",
                                 kStops = U",;!?。，；：！？…\n", kStopsBeforeSpace = U".:";
   const auto holds = [&](std::u32string_view marks) {
@@ -49,18 +49,22 @@ bool starts_token(CharClass kind) {
   const bool is_single = between.size() == 1;
   if (holds(kStops) || (!is_single && holds(kStopsBeforeSpace))) return Gap::kPause;
   if (holds(kDashes)) return is_single && holds(kHyphens) ? Gap::kHyphen : Gap::kDash;
+  if (is_single && holds(U"・･")) return Gap::kDot;
+  if (is_single && is_in_digits && holds(U"'’")) return Gap::kSpace;  // the Swiss 12'000
   return is_single && !holds(U"\t\u00a0\u2009\u202f\u3000") ? Gap::kMark : Gap::kSpace;
 }
 
-Gap gap_before(size_t at, const Utterance& utterance) {
+Gap gap_before(size_t at, CharClass kind, const Utterance& utterance) {
   const size_t from = utterance.tokens.empty() ? 0 : utterance.tokens.back().end;
   if (at == from) return Gap::kNone;
   if (at == from + 1 && utterance.characters[from] == U' ') return Gap::kSpace;
-  return classify_gap({&utterance.characters[from], at - from});
+  const bool follows_digits = from > 0 && utterance.tokens.back().kind == CharClass::kDigit;
+  return classify_gap({&utterance.characters[from], at - from},
+                      follows_digits && kind == CharClass::kDigit);
 }
 
 [[gnu::always_inline]] inline Token& open_token(CharClass kind, size_t at, Utterance& out) {
-  const Gap gap = gap_before(at, out);
+  const Gap gap = gap_before(at, kind, out);
   out.is_spaced &= gap == Gap::kSpace || at == 0;
   Token& token = out.tokens.emplace_back();
   token.gap = gap;
@@ -113,7 +117,8 @@ Tokenizer::Tokenizer(const ModelFile& file)
       range_properties_(file.array(tensor::text::range_properties, range_starts_.size())),
       fold_from_(file.array(tensor::text::fold_from)),
       fold_to_(file.array(tensor::text::fold_to)),
-      fold_offsets_(file.offsets(tensor::text::fold_offsets, fold_to_.size())) {
+      fold_offsets_(file.offsets(tensor::text::fold_offsets, fold_to_.size())),
+      respellings_(file) {
   require(!range_starts_.empty() && range_starts_[0] == 0 &&
               std::is_sorted(range_starts_.begin(), range_starts_.end()) &&
               std::is_sorted(fold_from_.begin(), fold_from_.end()) &&
@@ -224,6 +229,21 @@ void Tokenizer::read_separator(size_t at, Utterance& out) const {
   close_token(at + 1, out);
 }
 
+[[gnu::noinline]] void Tokenizer::respell(Utterance& out) const {
+  std::u32string word;
+  int growth = 0;
+  for (Token& token : out.tokens) {
+    const int length = token.folded_end - token.folded_begin;
+    token.folded_begin += growth;
+    if (respellings_.find(token.key, word) && out.folded.size() + word.size() <= UINT16_MAX) {
+      out.folded.replace(token.folded_begin, length, word);
+      token.key = key_of(word);
+      growth += std::ssize(word) - length;
+    }
+    token.folded_end += growth;
+  }
+}
+
 void Tokenizer::join_words(Utterance& out) const {
   std::vector<Token>& tokens = out.tokens;
   const auto joins = [&](const Token& left, const Token& right) {
@@ -318,6 +338,7 @@ void Tokenizer::tokenize(std::string_view text, Utterance& out) const {
     may_join |= about.kind == CharClass::kSeparator || about.kind == CharClass::kApostrophe;
     ++at;
   }
+  if (!respellings_.is_empty()) respell(out);
   if (may_join) join_words(out);
 }
 

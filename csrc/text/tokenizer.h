@@ -15,6 +15,7 @@
 
 #include "model/file.h"
 #include "model/hash.h"
+#include "text/respellings.h"
 
 namespace pyslu {
 
@@ -44,6 +45,7 @@ enum class Gap : uint8_t {
   kHyphen,  // touches both, as in "wi-fi"
   kDash,    // any other dash, or a tilde
   kMark,    // other punctuation that touches both, as in "don't"
+  kDot,     // a middle dot, which is the decimal point of Japanese numerals
   kPause    // punctuation that ends a clause
 };
 
@@ -92,6 +94,8 @@ class Tokenizer {
   // Throws InputError for invalid UTF-8 or more than kMaxCharacters.
   void tokenize(std::string_view text, Utterance& out) const;
 
+  const Respellings& respellings() const { return respellings_; }
+
   // The code point at which this letter of a token's folded text starts. Nothing if that is inside
   // a character or before a mark, where no word can be cut.
   std::optional<size_t> unfold(const Utterance& utterance, const Token& token, size_t letter) const;
@@ -106,11 +110,13 @@ class Tokenizer {
   size_t read_ascii_run(size_t at, CharClass kind, Utterance& out) const;
   size_t read_token(size_t at, const CharProperties& first, Utterance& out) const;
   void read_separator(size_t at, Utterance& out) const;
+  void respell(Utterance& out) const;
   void join_words(Utterance& out) const;
 
   std::span<const uint32_t> range_starts_;
   std::span<const CharProperties> range_properties_;
   std::span<const uint32_t> fold_from_, fold_to_, fold_offsets_;
+  Respellings respellings_;
   // ASCII and the main block of Han characters are spared the search for their range.
   std::array<CharProperties, 128> ascii_;
   const CharProperties* han_;

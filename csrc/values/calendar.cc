@@ -28,7 +28,17 @@ int64_t whole(double number) {
 }
 
 int weekday_of(Day day) { return floor_mod(day + 3, 7) + 1; }  // Monday is 1
-Day monday_of(Day day) { return day - weekday_of(day) + 1; }
+
+// The day with this weekday in the week that holds `day`.
+Day in_week_of(Day day, int64_t weekday, int first_weekday) {
+  return day - floor_mod(weekday_of(day) - first_weekday, 7) +
+         floor_mod(weekday - first_weekday, 7);
+}
+
+// A weekend stays in one piece, even where its Sunday starts a week.
+int first_weekday_for(const Record& record, Reference reference) {
+  return whole(record[kGrain]) == kWeekend ? 1 : reference.first_weekday;
+}
 
 bool is_valid(Day day) {
   return day >= days_from_civil({kFirstYear, 1, 1}) && day <= days_from_civil({kLastYear, 12, 31});
@@ -119,18 +129,21 @@ std::optional<Day> resolve_day(const Record& record, Reference reference, bool s
   const int step = (record.has(kDirection) ? record[kDirection] < 0 : reference.past) ? -1 : 1;
   const Day from = today + (record.has(kDirection) || skip_today ? step : 0);
   const int64_t weekday = whole(record[kWeekday]);
+  const int first_weekday = first_weekday_for(record, reference);
 
   std::optional<Day> day;
   if (record.has_any(mask_of(kYear, kMonth, kDay, kNth, kEaster, kMonthShift, kYearShift))) {
-    day = search_months(record, today, from, step);
+    // The next Whitsun may belong to an Easter that is over.
+    const int64_t after_easter = record.has(kEaster) ? whole(record[kDays]) : 0;
+    day = search_months(record, today, from - std::clamp<int64_t>(after_easter, -366, 366), step);
     // Of "Friday March 13", if that is a Saturday, there is no telling which half was meant.
     if (day && weekday && record.has(kDay) && weekday_of(*day) != weekday) return std::nullopt;
     if (day) day = shift(*day, record);
   } else if (record.has(kWeekShift)) {
-    const Day monday = monday_of(today) + 7 * whole(record[kWeekShift]);
-    day = shift(monday + (weekday ? weekday - 1 : 0), record);
+    const Day week = today + 7 * whole(record[kWeekShift]);
+    day = shift(in_week_of(week, weekday ? weekday : first_weekday, first_weekday), record);
   } else if (weekday && record.has(kToday)) {
-    day = monday_of(shift(today, record)) + weekday - 1;  // "Monday two weeks from now"
+    day = in_week_of(shift(today, record), weekday, first_weekday);  // "Monday two weeks from now"
   } else if (weekday) {
     day = shift(from + step * floor_mod(step * (weekday - weekday_of(from)), 7), record);
   } else {
@@ -197,8 +210,9 @@ std::optional<Extent> resolve_extent(const Record& record, Reference reference) 
     if (!day) break;
     Day first = *day, next = *day + 1;
     if (grain == kWeek || grain == kWeekend) {
-      first = monday_of(*day) + (grain == kWeekend ? 5 : 0);
-      next = monday_of(*day) + 7;
+      const int first_weekday = first_weekday_for(record, reference);
+      next = in_week_of(*day, first_weekday, first_weekday) + 7;
+      first = next - (grain == kWeekend ? 2 : 7);
     } else if (grain == kWholeMonth || grain == kQuarter || grain == kWholeYear) {
       const int months = grain == kWholeYear ? 12 : grain == kQuarter ? 3 : 1;
       const int64_t month = month_of(*day) / months * months;
@@ -322,11 +336,14 @@ Readings clock_readings(const Record& record) {
   if (record.has(kPartStart)) {
     // The reading nearest to the middle of that part of the day.
     const int64_t middle = whole((record[kPartStart] + record[kPartEnd]) / 2 * kHourSeconds);
-    const bool certain = !twelve_hour || record.has(kPm);
+    // No hour "in the afternoon" is before noon, however it was written.
+    const bool is_after_noon =
+        record[kPartStart] >= 12 && record[kPartEnd] > 14 && record[kPartEnd] <= 24;
+    const bool certain = !twelve_hour || (record.has(kPm) && !is_after_noon);
     const int64_t first = certain ? stated : early, period = certain ? kDaySeconds : half_day;
     const bool morning = record[kPartEnd] <= 12;
-    const int64_t steps =
-        morning ? 0 : std::max<int64_t>(0, floor_div(middle - first + period / 2 - 1, period));
+    const int64_t nearest = floor_div(middle - first + period / 2 - 1, period);
+    const int64_t steps = morning ? 0 : std::max<int64_t>(is_after_noon && !certain, nearest);
     return {{first + steps * period}, 1};
   }
   if (!twelve_hour || record.has(kPm)) return {{stated}, 1};

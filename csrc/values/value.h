@@ -36,7 +36,8 @@ struct Value {
 struct Reference {
   int64_t now = 0;
   bool past = false;
-  bool early = false;  // "tomorrow at 5" is in the morning
+  bool early = false;     // "tomorrow at 5" is in the morning
+  int first_weekday = 1;  // Monday
 };
 
 }  // namespace pyslu

@@ -21,7 +21,7 @@ const Cue* Cues::at(int token) const {
 CueTable::CueTable(const ModelFile& file, GroupName trie)
     : nodes_(file.array(tensor::trie::nodes.under(trie.full()))),
       phrases_(file, tensor::trie::phrases.under(trie.full()), nodes_.size()),
-      digits_only_(file.scalar(tensor::cues::digits_only)) {
+      is_incomplete_(file.scalar(tensor::cues::incomplete)) {
   require(!nodes_.empty(), "cues");
 }
 
@@ -65,7 +65,7 @@ void CueTable::find(const Utterance& utterance, Cues& out) const {
   }
   out.count_ = count;
   out.present_ = present;
-  out.digits_only_ = digits_only_;
+  out.is_incomplete_ = is_incomplete_;
 }
 
 }  // namespace pyslu

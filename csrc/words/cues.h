@@ -48,7 +48,7 @@ class Cues {
   // None outside the utterance.
   Roles roles_at(int token) const { return static_cast<size_t>(token) < size_ ? roles_[token] : 0; }
   // Whether the language has words for values that the grammar does not know.
-  bool digits_only() const { return digits_only_; }
+  bool is_incomplete() const { return is_incomplete_; }
 
  private:
   friend class CueTable;
@@ -58,7 +58,7 @@ class Cues {
   std::vector<Roles> roles_;
   size_t count_ = 0, size_ = 0;
   Roles present_ = 0;
-  bool digits_only_ = false;
+  bool is_incomplete_ = false;
 };
 
 class CueTable {
@@ -77,7 +77,7 @@ class CueTable {
 
   std::span<const CueNode> nodes_;
   Table phrases_;
-  bool digits_only_;
+  bool is_incomplete_;
 };
 
 }  // namespace pyslu

@@ -49,6 +49,7 @@ def load(data: Data) -> Dataset:
             add_record(source, f"example {number}", loader.dataset)
     loader.hassil.finish()
     dataset = loader.dataset
+    dataset.language = dataset.language or loader.configured_language
     dataset.files = sorted(path for path in loader.seen if path.is_file())
     for name in sorted(dataset.implied.difference(BUILTINS)):
         dataset.concept(name, "")
@@ -77,6 +78,7 @@ class _Loader:
         self.dataset = Dataset()
         self.hassil = HassilReader(self.dataset)
         self.seen: set[Path] = set()
+        self.configured_language: str | None = None  # which any file of data overrules
 
     def read(self, path: Path) -> bool:
         """False for a folder with no data in it."""
@@ -181,6 +183,9 @@ class _Loader:
             if not keys & {"concepts", "user_info"} and not isinstance(
                 documents[0].get("intents"), dict
             ):
+                if language := rasa.configured_language(documents[0]):
+                    self.configured_language = language
+                    return f"Rasa's settings, with the language {language}"
                 raise _NotDataError(f"{path}: a project file with no training sentences")
         elif not keys.intersection(domain_file.KEYS):
             raise _NotDataError(f"{path}: holds no intents, concepts or nlu")

@@ -1,5 +1,6 @@
 """Rasa's training data, in YAML and in the older JSON."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,12 @@ OTHER_KEYS = frozenset(
         "flows",
     ]
 )
+
+
+def configured_language(document: Mapping[str, Any]) -> str | None:
+    """That of a config.yml. Older projects name a spaCy model there, such as de_core_news_md."""
+    found = re.match(r"[a-z]{2,3}([-_][A-Z]{2})?(?![^\W_])", str(document.get("language", "")))
+    return found[0] if found else None
 
 
 def _concept_name(entity: str) -> str:

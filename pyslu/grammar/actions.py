@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Mapping
 from string import ascii_lowercase
 
 from pyslu.errors import DataError
@@ -36,7 +37,9 @@ def _step(operation: str, operand: int = 0, field: str = "n") -> Code:
 
 
 class Actions:
-    def __init__(self) -> None:
+    def __init__(self, regional: Mapping[str, str]) -> None:
+        """`regional` has the units that a rule may name by what they are in the region."""
+        self._regional = regional
         self._programs: dict[tuple[tuple[int, int, int], ...], int] = {}
         self._constants: dict[float, int] = {}
         self._units: dict[str, int] = {}
@@ -77,6 +80,7 @@ class Actions:
     def _expression(self, node: ast.expr) -> Code:
         match node:
             case ast.Constant(str(unit)):
+                unit = self._regional.get(unit, unit)
                 return self._constant(self._units.setdefault(unit, len(self._units)))
             case ast.Constant(int(value) | float(value)):
                 return self._constant(value)

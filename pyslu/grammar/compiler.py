@@ -7,23 +7,33 @@ from graphlib import CycleError, TopologicalSorter
 
 from pyslu import _core
 from pyslu.domain import syntax
-from pyslu.domain.dataset import ConceptSpec, suggest
+from pyslu.domain.dataset import ConceptSpec
 from pyslu.domain.patterns import compile_pattern
 from pyslu.domain.syntax import Group, Node, Reference
 from pyslu.domain.templates import Written
 from pyslu.errors import DataError
 from pyslu.grammar.actions import Actions
 from pyslu.grammar.automaton import Automaton, Expand, Label
-from pyslu.grammar.characters import classify
+from pyslu.grammar.builtins import MARKED_DIGITS, SPELT, Rule, builtins_of
 from pyslu.grammar.language import Language
-from pyslu.grammar.numerals import range_tensors
+from pyslu.grammar.numerals import numeral_tensors
+from pyslu.grammar.ranges import range_tensors
 from pyslu.grammar.spelling import whole_words
 from pyslu.grammar.symbols import Symbols
 from pyslu.grammar.tokens import SEPARATORS, run_together, words_of
-from pyslu.model_format import Accept, AcceptCue, CharClass, Concept, Landmarks, Root, WordFlag
+from pyslu.model_format import (
+    Accept,
+    AcceptCue,
+    Concept,
+    Landmarks,
+    Primitives,
+    Root,
+    WordFlag,
+)
 from pyslu.tensors import Tensors, pack, strings, table
 
-_GAPS = {"~": ("~", "-"), "_": ("_",)}  # in a built-in: any dash, and a space before digits
+# In a built-in: any dash, a space before digits, and a middle dot.
+_GAPS = {"~": ("~", "-"), "_": ("_",), "·": ("·",)}
 
 
 def compile_grammar(
@@ -33,39 +43,40 @@ def compile_grammar(
     fills_slots: Collection[int] = (),
 ) -> Tensors:
     """The chart parser's grammar. `fills_slots` has the concepts that some slot takes."""
-    compiler = _Compiler(symbols)
+    compiler = _Compiler(symbols, language.region.units)
     compiler.flag_words(language)
-    for name, rules in language.rules.items():
+    for name, rules in builtins_of(language).rules.items():
         for rule in rules if name in symbols.builtin else ():
             compiler.add_builtin(name, rule)
     for name, spec in concepts.items():
         for rule in spec.rules:
             compiler.add_rule(name, rule)
     _refuse_loops(concepts)
+    has_spelt_range = any(spec.numbers and spec.numbers.in_words for spec in concepts.values())
+    reads_numerals = has_spelt_range or not symbols.builtin.keys().isdisjoint(SPELT)
     return (
         compiler.tensors()
+        | pack("grammar", first_weekday=language.region.first_weekday)
         | _concept_tensors(symbols, fills_slots)
         | _pattern_tensors(concepts, symbols)
-        | range_tensors(concepts, symbols, language)
+        | range_tensors(concepts, symbols)
+        | numeral_tensors(language if reads_numerals else None)
     )
 
 
-@lru_cache(maxsize=4096)  # a language's rules, which each training compiles twice
+@lru_cache(maxsize=4096)  # a domain's rules, which each training compiles twice
 def _parse(written: Written) -> Node:
-    def is_letter(character: str) -> bool:
-        return classify(character) in (CharClass.LETTER, CharClass.MARK)
-
-    return whole_words(syntax.parse(*written), is_letter, written.where)
+    return whole_words(syntax.parse(*written), written.where)
 
 
 class _Compiler:
     """Builds the automaton. Words get their symbols, after the concepts', as they turn up."""
 
-    def __init__(self, symbols: Symbols) -> None:
+    def __init__(self, symbols: Symbols, units: Mapping[str, str]) -> None:
         self._symbols = symbols
         self._words: dict[str, int] = {}
         self._flags: dict[int, int] = defaultdict(int)
-        self._automaton, self._actions = Automaton(), Actions()
+        self._automaton, self._actions = Automaton(), Actions(units)
 
     def flag_words(self, language: Language) -> None:
         for phrase in (*language.noise, *language.fillers):
@@ -76,35 +87,25 @@ class _Compiler:
             if len(filler) == 1:
                 self._flag(filler, WordFlag.FILLER)
 
-    def add_builtin(self, name: str, rule: Written) -> None:
-        """A rule is `cue|cue > pattern -> action`, with the first and last part optional."""
+    def add_builtin(self, name: str, rule: Rule) -> None:
         builtin = self._symbols.builtin
-        pattern, _, arithmetic = rule.text.partition("->")
-        cues, _, pattern = pattern.rpartition(" > ")
 
         def refer(reference: Reference) -> list[Label]:
-            if reference.name not in builtin:
-                hint = suggest(reference.name, builtin)
-                raise DataError(f'{rule.where}: there is no rule "{reference.name}".{hint}')
             return [(builtin[reference.name], reference.position)]
 
-        node = _parse(Written(pattern, rule.where))
-        registers = len(syntax.references(syntax.parse(pattern, rule.where)))
-        action = self._actions.add(arithmetic, registers, rule.where)
-        accepts = [Accept(symbol=builtin[name], action=action, cue=cue) for cue in self._cues(cues)]
+        action = self._actions.add(rule.arithmetic, rule.registers, rule.where)
+        accepts = [Accept(symbol=builtin[name], action=action, cue=cue) for cue in self._cues(rule)]
         self._automaton.add(
-            Root.BUILTINS, node, self._expander(refer, exact=True), accepts, rule.where
+            Root.BUILTINS, rule.node, self._expander(refer, exact=True), accepts, rule.where
         )
 
-    def _cues(self, written: str) -> list[int]:
-        """With a "!" in front, they are words that must not come before the match."""
-        if not written:
-            return [AcceptCue.ANY]
-        words = [self._literal(cue)[-1] for cue in written.split("|")]
-        if written.startswith("!"):
+    def _cues(self, rule: Rule) -> list[int]:
+        """Only the last word of a cue counts."""
+        words = list(dict.fromkeys(word for cue in rule.cues for word in self._literal(cue)[-1:]))
+        if rule.is_unbound:
             self._flag(words, WordFlag.BINDS_NEXT)
             return [AcceptCue.UNBOUND]
-        return words
+        return words or [AcceptCue.ANY]
 
     def add_rule(self, name: str, rule: Written) -> None:
         def refer(reference: Reference) -> list[Label]:
@@ -199,7 +200,14 @@ def _concept_tensors(symbols: Symbols, fills_slots: Collection[int]) -> Tensors:
         number=symbols.builtin.get("number", -1),
         ordinal=symbols.builtin.get("ordinal", -1),
     )
-    return pack("grammar", names=strings(symbols.names), concepts=concepts, landmarks=landmarks)
+    *spelt, dotted, joined = (symbols.builtin.get(name, -1) for name in (*SPELT, *MARKED_DIGITS))
+    return pack(
+        "grammar",
+        names=strings(symbols.names),
+        concepts=concepts,
+        landmarks=landmarks,
+        primitives=[Primitives(spelt=spelt, dotted=dotted, joined=joined)],
+    )
 
 
 def _pattern_tensors(concepts: Mapping[str, ConceptSpec], symbols: Symbols) -> Tensors:

@@ -6,11 +6,10 @@ from functools import cache
 from itertools import accumulate
 
 from pyslu import _core
-from pyslu.domain import syntax
 from pyslu.domain.dataset import suggest
-from pyslu.domain.syntax import Reference
 from pyslu.domain.templates import Written
 from pyslu.errors import DataError
+from pyslu.grammar.builtins import builtins_of
 from pyslu.grammar.language import Language
 from pyslu.grammar.tokens import run_together, words_of
 from pyslu.model_format import CueNode, CueRole
@@ -47,7 +46,7 @@ def with_seams(cues: Cues, language: Language) -> Cues:
 def _written(groups: Mapping[str, list[Written]], language: Language) -> Iterator[_Entry]:
     for names, lines in groups.items():
         for line in lines:
-            yield _expand(line, language), _parse_roles(names, line.where)
+            yield builtins_of(language).phrases(line), _parse_roles(names, line.where)
 
 
 def _merged(cues: Cues, entries: Iterable[_Entry]) -> Cues:
@@ -66,7 +65,7 @@ def with_role(cues: Cues, texts: Iterable[str], role: int) -> Cues:
 def cue_tensors(cues: Cues, kept: Collection[Phrase], language: Language) -> Tensors:
     """`kept` are the courtesies that the examples give a meaning."""
     guard, seams = _trie(cues, kept), _trie(with_seams(cues, language), ())
-    return pack("cues", guard=guard, seams=seams, digits_only=language.digits_only)
+    return pack("cues", guard=guard, seams=seams, incomplete=not language.complete)
 
 
 def _trie(cues: Cues, kept: Collection[Phrase]) -> dict[str, object]:
@@ -97,18 +96,3 @@ def _parse_roles(names: str, where: str) -> int:
         if name not in CueRole.names:
             raise DataError(f'{where}: there is no role "{name}".{suggest(name, CueRole.names)}')
     return roles(*map(CueRole.number, names.split()))
-
-
-def _expand(line: Written, language: Language) -> list[str]:
-    """All that a template matches. `{name}` stands for those of its rules that are only words."""
-
-    def plain_rules(name: str) -> Iterator[Written]:
-        if name not in language.rules:
-            raise DataError(f'{line.where}: there is no rule "{name}".')
-        patterns = (rule.text.partition("->")[0].strip() for rule in language.rules[name])
-        return (Written(text, line.where) for text in patterns if not set(text) & set("{>"))
-
-    def refer(reference: Reference) -> list[str]:
-        return [text for rule in plain_rules(reference.name) for text in _expand(rule, language)]
-
-    return syntax.phrases(syntax.parse(*line), line.where, refer)

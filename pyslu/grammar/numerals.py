@@ -1,13 +1,13 @@
-"""Ranges of numbers, and the words for those numbers, derived from CLDR's spell-out rules.
+"""Numbers that are spelt out, derived from CLDR's rules. See csrc/letters/numerals.h.
 
 CLDR says how to write a number: each rule covers a stretch of numbers, divides by a power of its
 radix, and hands the quotient and the remainder to further rules. Here each rule becomes an
 expression that matches all that it writes, with marks for the amounts that add up to the number.
 """
 
-import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -24,64 +24,74 @@ from unicode_rbnf.engine import (
     TextRulePart,
 )
 
-from pyslu.domain.dataset import ConceptSpec
+from pyslu.domain import syntax
+from pyslu.grammar.cldr import spell_out_engines
 from pyslu.grammar.language import Language
 from pyslu.grammar.letters import Letters
-from pyslu.grammar.symbols import Symbols
+from pyslu.grammar.respelling import Respeller
 from pyslu.grammar.tokens import words_of
-from pyslu.model_format import NumberRange, RangeFlag
+from pyslu.model_format import FIRST_PART_MARK, NUMERAL_COMMA, NumeralKind, NumeralPart, StepCode
 from pyslu.tensors import Tensors, pack
 
-_LARGEST_SPOKEN = 10**12 - 1
-
-
-def range_tensors(
-    concepts: Mapping[str, ConceptSpec], symbols: Symbols, language: Language
-) -> Tensors:
-    """The section "ranges"."""
-    ranges = {name: spec.numbers for name, spec in concepts.items() if spec.numbers}
-    rows = [
-        NumberRange(
-            symbol=symbols.visible[name],
-            flags=RangeFlag.IN_DIGITS * one.in_digits | RangeFlag.IN_WORDS * one.in_words,
-            least=one.least,
-            most=one.most,
-            step=one.step,
-            parts=one.parts,
-            multiplier=one.multiplier,
-        )
-        for name, one in ranges.items()
-    ]
-    spoken = [one for one in ranges.values() if one.in_words]
-    numerals = numeral_tensors(
-        (language.cldr or language.code) if spoken else "",
-        largest=math.ceil(max((max(-one.least, one.most) for one in spoken), default=0)),
-        negatives=any(one.least < 0 for one in spoken),
-        tenths=any(one.parts > 1 or one.step % 1 or one.least % 1 for one in spoken),
-    )
-    return pack("ranges", rows=rows) | numerals
-
-
-def spell_out_engines(code: str) -> list[RbnfEngine]:
-    """The language's rules in each region and script: people mix them, and none contradict."""
-    names = RbnfEngine.get_supported_languages()
-    return [RbnfEngine.for_language(name) for name in names if name.partition("_")[0] == code]
+_LARGEST = 10**15 - 1  # which a double holds exactly
+_KINDS = {FormatPurpose.CARDINAL: NumeralKind.CARDINAL, FormatPurpose.ORDINAL: NumeralKind.ORDINAL}
+_ONE_IS_OPTIONAL = (100, 1000)  # as in "hundertzwanzig", where CLDR has "einhundertzwanzig"
+_JOINTS = re.compile(r"([\s\xad,'’ʼ-])")  # where a number may be written apart or together
+_LEAST_SHARED = 100  # below it, a private rule set is written out wherever it is used
 
 
 @cache
-def numeral_tensors(code: str, largest: int, negatives: bool, tenths: bool) -> Tensors:
-    """The automaton of a language's cardinals, in all their genders and cases."""
-    letters = Letters[float]()
-    numbers = _Numbers(0, min(largest, _LARGEST_SPOKEN), 1)
-    for engine in spell_out_engines(code):
-        speller = _Speller(engine, letters, tenths)
-        for name, rules in engine.rulesets.items():
-            is_cardinal = FormatPurpose.from_ruleset_name(name) == FormatPurpose.CARDINAL
-            if is_cardinal and not rules.is_private:
-                letters.builder.add(speller.unsigned(name, numbers), 0)
-                if negatives:
-                    letters.builder.add(speller.negative(name, numbers), 0)
-    return letters.tensors("ranges.numerals") | pack("ranges", amounts=list(letters.marks))
+def numeral_tensors(language: Language | None) -> Tensors:
+    """The section "numerals": cardinals and ordinals in all their genders and cases; or none."""
+    letters = _NumeralLetters(language)
+    spellers = [
+        _Speller(engine, letters)
+        for engine in (spell_out_engines(language.cldr) if language else ())
+    ]
+    for kind in (NumeralKind.CARDINAL, NumeralKind.ORDINAL, NumeralKind.REAL):
+        expressions = [one for speller in spellers for one in speller.of_kind(kind)]
+        letters.builder.add(letters.choice(expressions), kind)
+    for kind, (speller, name) in enumerate(letters.private, len(NumeralKind.names)):  # which grows
+        letters.builder.add(speller.by_rules(name, _Numbers(_LEAST_SHARED, _LARGEST, 1)), kind)
+    marks = pack("numerals", amounts=list(letters.marks), parts=list(letters.parts))
+    return letters.tensors("numerals.automaton") | marks
+
+
+class _NumeralLetters(Letters[float]):
+    """Gives each of CLDR's words the other spellings that the language has for it."""
+
+    def __init__(self, language: Language | None) -> None:
+        super().__init__()
+        self.parts: dict[tuple[float, ...], int] = {}
+        self.private: list[tuple[_Speller, str]] = []  # rule sets that are kinds of their own
+        self._respeller = Respeller(language.respellings if language else ())
+        self._others: dict[str, list[str]] = {}
+        for line in language.numerals if language else ():
+            word, _, others = line.text.partition("->")
+            texts = syntax.phrases(syntax.parse(others.strip(), line.where), line.where)
+            self._others.setdefault(word.strip().lower(), []).extend(texts)
+
+    def words(self, text: str) -> int:
+        """The expression for a text of CLDR's."""
+        return self.sequence(map(self._word, _JOINTS.split(text)))
+
+    def _word(self, word: str) -> int:
+        if _JOINTS.fullmatch(word):
+            return self.builder.symbols([NUMERAL_COMMA if word == "," else StepCode.BREAK])
+        texts = [word, *self._others.get(word.lower(), ())]
+        typed = [other for text in texts for other in self._respeller.other_ways(text)]
+        return self.choice(map(self.literal, (*texts, *typed)))
+
+    def kind_of(self, speller: _Speller, private_name: str) -> int:
+        if (speller, private_name) not in self.private:
+            self.private.append((speller, private_name))
+        return len(NumeralKind.names) + self.private.index((speller, private_name))
+
+    def part(self, kind: int, numbers: _Numbers) -> int:
+        """Any number of that kind among these, in the words of any rule set."""
+        part = NumeralPart(kind=kind, least=numbers.low, most=numbers.high, scale=numbers.scale)
+        mark = FIRST_PART_MARK + self.parts.setdefault(part, len(self.parts))
+        return self.builder.symbols([StepCode.FIRST_MARK + mark])
 
 
 class _Numbers(NamedTuple):
@@ -98,35 +108,71 @@ _NONE = _Numbers(1, 0, 0)
 class _Speller:
     """Turns the rules of one locale into expressions."""
 
-    def __init__(self, engine: RbnfEngine, letters: Letters[float], tenths: bool) -> None:
-        self._rulesets, self._letters, self._tenths = engine.rulesets, letters, tenths
+    def __init__(self, engine: RbnfEngine, letters: _NumeralLetters) -> None:
+        self._rulesets, self._letters = engine.rulesets, letters
         self._known: dict[tuple[str, _Numbers], int] = {}
+        self._kinds = {
+            name: _KINDS[purpose]
+            for name, rules in engine.rulesets.items()
+            if (purpose := FormatPurpose.from_ruleset_name(name)) in _KINDS and not rules.is_private
+        }
 
-    def unsigned(self, name: str, numbers: _Numbers) -> int:
-        """The whole numbers, and if wanted those with one decimal."""
-        options = [self._whole(name, numbers)]
+    def of_kind(self, kind: int) -> Iterator[int]:
+        """The numbers of that NumeralKind, by each rule set."""
+        numbers = _Numbers(0, _LARGEST, 1)
+        for name, own_kind in self._kinds.items():
+            if own_kind == kind:
+                yield self.by_rules(name, numbers)
+            elif (own_kind, kind) == (NumeralKind.CARDINAL, NumeralKind.REAL):
+                yield self._with_a_decimal(name, numbers)
+                yield self._negative(name, numbers._replace(scale=-1))
+        if kind == NumeralKind.CARDINAL:
+            yield from self._in_hundreds()
+
+    def _in_hundreds(self) -> Iterator[int]:
+        """A language that counts years in hundreds may say any number so: "neunzehnhundert"."""
+        years, letters = self._rulesets.get("spellout-numbering-year"), self._letters
+        if years and any(rule.radix == 100 for rule in years.numeric_rules.values()):
+            hundreds = letters.part(NumeralKind.CARDINAL, _Numbers(11, 99, 100))
+            rest = letters.part(NumeralKind.CARDINAL, _Numbers(100, 199, 1))
+            yield self._plus(letters.sequence([hundreds, letters.words(" "), rest]), -100)
+
+    def _with_a_decimal(self, name: str, numbers: _Numbers) -> int:
         rule = self._rulesets[name].special_rules.get(RbnfSpecialRule.IMPROPER_FRACTION)
-        if rule and self._tenths and _has_a_word(rule):
-            decimals = _Numbers(1, 9, numbers.scale / 10)
-            for wholes in (numbers, numbers._replace(high=0)):
-                options.append(self._written(name, rule, wholes, decimals, is_decimal=True))
-        return self._letters.choice(options)
+        if not (rule and _has_a_word(rule)):
+            return self._letters.choice([])
+        decimals = _Numbers(1, 9, numbers.scale / 10)
+        return self._letters.choice(
+            self._written(name, rule, wholes, decimals, is_decimal=True)
+            for wholes in (numbers, numbers._replace(high=0))
+        )
 
-    def negative(self, name: str, numbers: _Numbers) -> int:
+    def _negative(self, name: str, numbers: _Numbers) -> int:
         letters = self._letters
         rule = self._rulesets[name].special_rules.get(RbnfSpecialRule.NEGATIVE_NUMBER)
-        if not rule:
+        if not (rule and _has_a_word(rule)):
             return letters.choice([])
+        sizes = [letters.part(kind, numbers) for kind in (NumeralKind.CARDINAL, NumeralKind.REAL)]
         parts = []
         for part in rule.parts:
             if isinstance(part, SubRulePart):
-                size = self.unsigned(part.ruleset_name or name, numbers._replace(scale=-1))
-                parts.append(self._between(part, size))
+                parts.append(self._between(part, letters.choice(sizes)))
             elif isinstance(part, TextRulePart):
-                parts.append(letters.literal(part.text))
+                parts.append(letters.words(part.text))
         return letters.sequence(parts)
 
     def _whole(self, name: str, numbers: _Numbers) -> int:
+        """A number inside another. The words of a private rule set are no number by themselves."""
+        letters, (low, high, scale) = self._letters, numbers
+        if name in self._kinds and high > 0:
+            return letters.part(self._kinds[name], numbers)
+        if high < _LEAST_SHARED or not scale or name not in self._rulesets:
+            return self.by_rules(name, numbers)
+        small = self.by_rules(name, numbers._replace(high=_LEAST_SHARED - 1))
+        large = _Numbers(max(low, _LEAST_SHARED), high, scale)
+        return letters.choice([small, letters.part(letters.kind_of(self, name), large)])
+
+    def by_rules(self, name: str, numbers: _Numbers) -> int:
         """A rule set that is missing is a pattern for digits, or is never reached."""
         if (name, numbers) not in self._known:
             self._known[name, numbers] = self._letters.choice([])  # should a rule lead to itself
@@ -169,6 +215,10 @@ class _Speller:
                 name, rule, _Numbers(*quotients, scale * divisor), _Numbers(*remainders, scale)
             )
             yield self._plus(written, unspoken * scale)
+            if quotients[0] == 1 and divisor in _ONE_IS_OPTIONAL and _opens_with_quotient(rule):
+                bare = replace(rule, parts=rule.parts[1:])
+                written = self._written(name, bare, _NONE, _Numbers(*remainders, scale))
+                yield self._plus(written, (unspoken + divisor) * scale)
 
     def _stretches(self, rule: RbnfRule, numbers: _Numbers) -> list[_Numbers]:
         """Where several rule sets write one number, cut wherever any of them changes its rule."""
@@ -184,7 +234,7 @@ class _Speller:
         return self._letters.sequence([expression, self._letters.mark(round(amount, 9))])
 
     def _between(self, part: SubRulePart, expression: int) -> int:
-        literal = self._letters.literal
+        literal = self._letters.words
         return self._letters.sequence(
             [literal(part.text_before), expression, literal(part.text_after)]
         )
@@ -206,10 +256,10 @@ class _Speller:
             if left_out and getattr(part, "optional_of", None) is left_out:
                 continue
             if isinstance(part, TextRulePart):
-                parts.append(letters.literal(part.text))
+                parts.append(letters.words(part.text))
             elif isinstance(part, PluralFormatPart):
                 forms = re.findall(r"\{([^{}]*)\}", part.function_name)
-                parts.append(letters.choice(map(letters.literal, forms)))
+                parts.append(letters.choice(map(letters.words, forms)))
             elif isinstance(part, ReplaceRulePart):
                 scale = whole.scale if part is self._main_replacement(rule) else 0
                 parts.append(self._whole(part.ruleset_name, whole._replace(scale=scale)))
@@ -249,6 +299,12 @@ class _Speller:
         if 10 in rules and min(rules) > 1:
             return self._written(name, rules[10], digits, digits)
         return self._whole(name, digits)
+
+
+def _opens_with_quotient(rule: RbnfRule) -> bool:
+    first, *rest = rule.parts
+    is_quotient = [getattr(part, "type", None) == SubType.QUOTIENT for part in (first, *rest)]
+    return is_quotient[0] and not any(is_quotient[1:]) and _has_a_word(rule)
 
 
 def _has_a_word(rule: RbnfRule) -> bool:

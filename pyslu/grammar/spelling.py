@@ -1,23 +1,24 @@
 """Brackets inside a word, as in `lamp[s]`, become a choice among whole words."""
 
-from collections.abc import Callable
 from itertools import product
 
 from pyslu.domain.syntax import Group, Node
 from pyslu.errors import DataError
+from pyslu.grammar.characters import classify
+from pyslu.model_format import CharClass
 
 _MAX_SPELLINGS = 2000
 
 
-def whole_words(node: Node, is_letter: Callable[[str], bool], where: str) -> Node:
+def whole_words(node: Node, where: str) -> Node:
     """An equivalent node in which no word is split between two literals."""
     if not isinstance(node, Group):
         return node
     if node.kind != "sequence":
-        return Group(node.kind, tuple(whole_words(part, is_letter, where) for part in node.parts))
+        return Group(node.kind, tuple(whole_words(part, where) for part in node.parts))
 
     def touches(part: Node, side: int) -> bool:
-        return any(map(is_letter, _edges(part, side) - {""}))
+        return any(map(_is_letter, _edges(part, side) - {""}))
 
     # A literal is cut at its spaces, so that only the word at a bracket is spelt out.
     pieces: list[Node] = []
@@ -32,11 +33,15 @@ def whole_words(node: Node, is_letter: Callable[[str], bool], where: str) -> Nod
     parts: list[Node] = []
     for run in runs:
         if len(run) == 1:
-            parts.append(whole_words(run[0], is_letter, where))
+            parts.append(whole_words(run[0], where))
         else:
             spellings = _spell_out(Group("sequence", tuple(run)), where)
             parts.append(Group("choice", tuple(Group("sequence", _join(s)) for s in spellings)))
     return Group("sequence", _join(tuple(parts)))
+
+
+def _is_letter(character: str) -> bool:
+    return classify(character) in (CharClass.LETTER, CharClass.MARK)
 
 
 def _edges(node: Node, side: int) -> set[str]:

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from pyslu.domain.dataset import BUILTINS, ConceptSpec, suggest
 from pyslu.errors import DataError
+from pyslu.grammar.builtins import builtins_of
 from pyslu.grammar.language import Language
 from pyslu.model_format import ValueKind
 
 MAX_CONCEPTS = 3000
-# In a domain that asks no such question, "no" and "right" are only words.
-_YES_NO_RULES = ("yes_no", "yes", "no")
 
 
 class Symbols:
@@ -23,9 +22,10 @@ class Symbols:
         self._ranges = {name for name, spec in domain.items() if spec.numbers}
         if len(concepts) > MAX_CONCEPTS:
             raise DataError(f"there are {len(concepts)} concepts, and the limit is {MAX_CONCEPTS}")
+        # In a domain that asks no such question, "no" and "right" are only words.
+        wanted = [name for name in BUILTINS if takes_yes_no or name != "yes_no"]
+        known = dict.fromkeys(["digits", "text", *builtins_of(language).needed(wanted)])
         # A domain's concept takes the name of a built-in for itself.
-        rules = [name for name in language.rules if takes_yes_no or name not in _YES_NO_RULES]
-        known = dict.fromkeys(["digits", "text", *rules])
         shown = [name for name in BUILTINS if name in known and name not in concepts]
         helpers = [name for name in known if name not in shown]
         self._first_builtin = len(concepts)

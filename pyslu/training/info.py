@@ -26,7 +26,7 @@ def info_tensors(
         "model": recipe.model,
         "pyslu": __version__,
         "language": corpus.language.code,
-        "locale": corpus.locale,
+        "locale": corpus.language.tag,
         "examples": len(dataset),
         "seed": recipe.seed,
         "pretrained": pretrained,

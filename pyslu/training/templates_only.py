@@ -3,7 +3,6 @@
 import copy
 from dataclasses import replace
 
-from pyslu import _core
 from pyslu.domain.dataset import Dataset, Example, IntentSpec
 from pyslu.domain.syntax import escape
 from pyslu.domain.templates import Template
@@ -20,9 +19,8 @@ from pyslu.model_format import (
     TopicSettings,
 )
 from pyslu.notes import Caution
-from pyslu.tensors import Tensors, offsets, pack, table, to_raw
+from pyslu.tensors import Tensors, offsets, pack, table
 from pyslu.training.corpus.corpus import build_corpus
-from pyslu.training.corpus.lists import without_samples
 from pyslu.training.info import info_tensors, summary
 from pyslu.training.observer import Observer
 from pyslu.training.recipe import Recipe
@@ -42,7 +40,7 @@ def build_from_templates(
     for note in notes:
         observer.note(note)
     tensors = corpus.tensors | _no_learner(corpus.labels.class_count) | info_tensors(corpus, recipe)
-    return Engine.from_bytes(_core.write_model(to_raw(without_samples(tensors))))
+    return Engine.from_bytes(corpus.model_file(tensors))
 
 
 def _with_examples_as_templates(dataset: Dataset) -> Dataset:

@@ -14,7 +14,6 @@ from pyslu.tensors import Tensors, pack, to_raw
 from pyslu.training.augment.augmenter import Augmenter
 from pyslu.training.corpus.corpus import build_corpus
 from pyslu.training.corpus.held_out import hold_out
-from pyslu.training.corpus.lists import without_samples
 from pyslu.training.corpus.samples import Sample
 from pyslu.training.hub import credit, public_name
 from pyslu.training.info import info_tensors, summary
@@ -81,8 +80,7 @@ class Trainer:
 
     def engine(self) -> Engine:
         """The model as it stands."""
-        tensors = without_samples(self._tensors(self._calibration))
-        return Engine.from_bytes(_core.write_model(to_raw(tensors)))
+        return Engine.from_bytes(self.corpus.model_file(self._tensors(self._calibration)))
 
     def _choose_pretrained(self) -> str:
         """An encoder in a folder lends its word pieces, so that nothing has to be downloaded."""

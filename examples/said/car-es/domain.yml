@@ -1,9 +1,9 @@
 # The sentences are model-written.
 language: es
 concepts:
-  lado: {values: [[conductor, piloto], [copiloto, acompañante], atrás]}
-  persona: {values: [mamá, papá, Lucía, Andrés, Carmen, Javier]}
-  lugar: {values: [casa, [oficina, trabajo], aeropuerto, gimnasio, Madrid, Sevilla, Málaga, Toledo]}
+  lado: {values: [[conductor, piloto], [copiloto, acompañante], atrás], closed: true}
+  persona: {values: [mamá, papá, Lucía, Andrés, Carmen, Javier], closed: true}
+  lugar: {values: [casa, [oficina, trabajo], aeropuerto, gimnasio, Madrid, Sevilla, Málaga, Toledo], closed: true}
 intents:
   abrir_ventanilla:
     slots: {lado: lado}

@@ -1,8 +1,8 @@
 # The sentences are model-written.
 language: de
 concepts:
-  raum: {values: [Wohnzimmer, Küche, Schlafzimmer, [Bad, Badezimmer], [Flur, Diele], [Büro, Arbeitszimmer], Kinderzimmer, Keller]}
-  person: {values: [Mama, Papa, Jürgen, Anna, Lukas, Oma]}
+  raum: {values: [Wohnzimmer, Küche, Schlafzimmer, [Bad, Badezimmer], [Flur, Diele], [Büro, Arbeitszimmer], Kinderzimmer, Keller], closed: true}
+  person: {values: [Mama, Papa, Jürgen, Anna, Lukas, Oma], closed: true}
 intents:
   licht_an:
     slots: {raum: raum}

@@ -34,7 +34,7 @@ rules:
   percentage:
     - "{number} % -> unit='percent'"
   currency_sign:
-    - "$ -> unit='USD'"
+    - "$ -> unit='$'"
     - "€ -> unit='EUR'"
     - "£ -> unit='GBP'"
     - "₹ -> unit='INR'"

@@ -1,6 +1,6 @@
 """The stages from a Dataset to a Corpus. Each takes values and returns one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -10,20 +10,23 @@ from pyslu.domain.tidy import spell_out
 from pyslu.errors import DataError
 from pyslu.grammar.characters import character_tensors
 from pyslu.grammar.compiler import compile_grammar
-from pyslu.grammar.language import Language, detect_language, load_language
+from pyslu.grammar.language import Language, load_language
 from pyslu.grammar.sounds import sound_tensors
 from pyslu.grammar.symbols import Symbols
 from pyslu.grammar.templates import compile_templates, no_templates
-from pyslu.grammar.tokens import words_of
+from pyslu.grammar.vocabulary import respelling_tensors
 from pyslu.notes import Note
 from pyslu.tensors import Tensors, to_raw
 from pyslu.training.corpus.alignment import align
 from pyslu.training.corpus.bindings import Bindings, bind_slots, number_templates, schema_tensors
+from pyslu.training.corpus.compounds import Compounds
+from pyslu.training.corpus.detection import detect_language
 from pyslu.training.corpus.dictionary import dictionary_tensors
 from pyslu.training.corpus.forms import find_forms
+from pyslu.training.corpus.gaps import language_notes
 from pyslu.training.corpus.habits import Habits, find_habits
 from pyslu.training.corpus.labels import Labels, number_labels
-from pyslu.training.corpus.lists import Lists, build_lists
+from pyslu.training.corpus.lists import Lists, build_lists, without_samples
 from pyslu.training.corpus.oddities import find_oddities
 from pyslu.training.corpus.sampler import Sampler
 from pyslu.training.corpus.samples import Sample
@@ -32,8 +35,6 @@ from pyslu.training.corpus.skips import fixed_tree, learn_tree
 from pyslu.training.corpus.usage import confirm_freedom, learn_usage
 from pyslu.training.corpus.user_info import UserInfo, check_users, read_user_info, user_tensors
 
-_DETECTION_EXAMPLES = 2000
-
 
 @dataclass(frozen=True)
 class Corpus:
@@ -41,7 +42,7 @@ class Corpus:
 
     dataset: Dataset
     language: Language
-    locale: str  # its code as the user gave it, with any region
+    compounds: Compounds
     sampler: Sampler
     labels: Labels
     samples: list[Sample]  # the examples, and after them those drawn from templates
@@ -51,27 +52,34 @@ class Corpus:
     lists: Lists
     bindings: Bindings
     tensors: Tensors  # all of a model that comes before its learners
-    analyzer: _core.Analyzer  # runs those tensors
+    last_tensors: Tensors  # what would change the samples' tokens, and so comes after training
+    analyzer: _core.Analyzer  # runs `tensors`
     notes: list[Note]
 
     def align(self, examples: Iterable[Example]) -> list[Sample]:
         """Other examples as samples. An intent or slot that training lacks is left out."""
-        return align((e for e in examples if not e.has_several_commands), self.labels).samples
+        singles = (example for example in examples if not example.has_several_commands)
+        return align(map(self.compounds.cut, singles), self.labels).samples
+
+    def model_file(self, tensors: Tensors) -> bytes:
+        """A trained model, as it is saved."""
+        return _core.write_model(to_raw(without_samples(tensors) | self.last_tensors))
 
 
 def build_corpus(
     dataset: Dataset, language_code: str | None = None, skipping: str = "tree", seed: int = 0
 ) -> Corpus:
     """`skipping` is as in a Recipe, or "noise". Raises DataError for what cannot be trained."""
-    code = language_code or dataset.language or _detect_language(dataset)
-    language = load_language(code)
+    named = language_code or dataset.language
+    language = load_language(named or detect_language(dataset))
     domain = spell_out(dataset)
     dataset, sampler = domain.dataset, Sampler(domain, language, Random(seed))
     drawn = sampler.sentences()
     examples = [e for e in dataset if not e.has_several_commands]
     examples += dict.fromkeys(one.example for one in drawn)
     labels = number_labels(domain, examples)
-    samples, misfits = align(examples, labels)
+    compounds = Compounds(language, dataset)
+    samples, misfits = align(map(compounds.cut, examples), labels)
     if not samples:
         raise DataError("there is nothing to train on: no example or template has a word in it")
     schema = complete_schema(domain, labels, samples)
@@ -81,6 +89,7 @@ def build_corpus(
     # A first chart parser, without lists and templates, tells which values have to be listed.
     base = (
         character_tensors()
+        | respelling_tensors(language, _texts_of(samples, schema))
         | sound_tensors(language)
         | dictionary_tensors(language if schema.concepts else None)
         | user_tensors(dataset, user_info, language)
@@ -104,7 +113,7 @@ def build_corpus(
     return Corpus(
         dataset=dataset,
         language=language,
-        locale=language.code if code.endswith((".yml", ".yaml")) else code,
+        compounds=compounds,
         sampler=sampler,
         labels=labels,
         samples=samples,
@@ -114,8 +123,15 @@ def build_corpus(
         lists=lists,
         bindings=bindings,
         tensors=tensors | usage.tensors,
+        last_tensors=compounds.tensors(examples, samples, schema, symbols.visible),
         analyzer=analyzer,
-        notes=[*misfits, *lists.notes, *usage.notes, *find_oddities(dataset, labels)],
+        notes=[
+            *language_notes(language, is_detected=not named),
+            *misfits,
+            *lists.notes,
+            *usage.notes,
+            *find_oddities(dataset, labels),
+        ],
     )
 
 
@@ -137,10 +153,7 @@ def _learn_habits(
     )
 
 
-def _detect_language(dataset: Dataset) -> str:
-    step = 1 + len(dataset) // _DETECTION_EXAMPLES
-    texts = [example.text for example in dataset.examples[::step]]
-    texts += [template.text for spec in dataset.intents.values() for template in spec.templates]
-    return detect_language(
-        [word for text in texts for word in words_of(text[: _core.MAX_CHARACTERS])]
-    )
+def _texts_of(samples: list[Sample], schema: Schema) -> Iterator[str]:
+    yield from (sample.text for sample in samples)
+    for spec in schema.concepts.values():
+        yield from (text for value in spec.values for text in value)

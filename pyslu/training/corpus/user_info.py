@@ -15,6 +15,8 @@ from pyslu.training.corpus.labels import Labels
 from pyslu.training.corpus.places import place_tensors
 from pyslu.training.corpus.samples import Sample
 
+_HAN = "[\u4e00-\u9fff]"
+
 
 class InfoKey(NamedTuple):
     """One key of the dictionary."""
@@ -89,7 +91,7 @@ def user_tensors(dataset: Dataset, user_info: UserInfo, language: Language) -> T
     ]
     tensors = pack("user", keys=strings(key.name for key in user_info.keys), about=about)
     if user_info.has_places:
-        tensors |= place_tensors(dataset.places, language.detect[0] if language.pinyin else "")
+        tensors |= place_tensors(dataset.places, _HAN if language.pinyin else "")
     return tensors
 
 

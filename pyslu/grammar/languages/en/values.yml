@@ -152,7 +152,8 @@ rules:
   currency_sign:
     - "¥ -> unit='JPY'"
   currency:
-    - "([us] dollar[s]|buck[s]|usd) -> unit='USD'"
+    - "(dollar[s]|buck[s]) -> unit='dollar'"
+    - "((us|american) dollar[s]|usd) -> unit='USD'"
     - "(euro[s]|eur) -> unit='EUR'"
     - "(pound[s] [sterling]|quid|gbp) -> unit='GBP'"
     - "(yen|jpy) -> unit='JPY'"
@@ -201,8 +202,8 @@ rules:
     - "{number} {currency} {digits} -> n=a+c/100 if c.digits==2 and a%1==0"
     - "(a|{number}) {currency} [[and] {small} (cent|cents|pence)] -> n=a+(not has(a.n))+c/100"
     - "{number} {currency} {spoken} -> n=a+c/100 if c>=10 and a%1==0"
-    - "{currency_sign} ({number}|{large_amount}) {currency} -> n=b+c, unit=d.unit, digits=take(a.digits) if a.unit==d.unit or a.unit=='USD'"
-    - "{number} (cent|cents) -> n=a/100, unit='USD'"
+    - "{currency_sign} ({number}|{large_amount}) {currency} -> n=b+c, unit=d.unit, digits=take(a.digits) if a.unit==d.unit or a.unit=='$'"
+    - "{number} (cent|cents) -> n=a/100, unit='cent'"
     - "{number} pence -> n=a/100, unit='GBP'"
   temperature:
     - "{number} [degree[s]|°] (celsius|centigrade|c) -> unit='celsius'"
@@ -388,12 +389,6 @@ rules:
     - "easter [sunday|day] -> easter=1"
     - "good friday -> easter=1, days=-2"
     - "easter monday -> easter=1, days=1"
-  numeric_day:  # month first, unless that cannot be
-    - "{digits} / {digits} -> month=a, day=b if 1<=a<=12 and 1<=b<=31"
-    - "{digits} / {digits} -> month=b, day=a if 12<a<=31 and 1<=b<=12"
-  dashed_day:
-    - "{digits} (-|.) {digits} -> month=a, day=b if 1<=a<=12 and 1<=b<=31"
-    - "{digits} (-|.) {digits} -> month=b, day=a if 12<a<=31 and 1<=b<=12"
   yearly:
     - "{month} [the] {day}"
     - "{day} [of] {month}"
@@ -411,8 +406,7 @@ rules:
     - "{yearly} (,|-|/) {year}"
     - "{month} {nth_day} {any_year}"
     - "{day} {month} {any_year} -> if a.digits"
-    - "{numeric_day} / {any_year}"
-    - "{dashed_day} (-|.) {any_year}"
+    - "{numeric_date}"
     - "{year} [-|/] ({month} {day}|{day} {month})"
     - "{month} {year} (-|/) {day}"
     - "{day} (-|/) {year} {month}"

@@ -2,12 +2,6 @@
 pretrained: sentence-transformers/all-MiniLM-L6-v2
 encoder: sentence-transformers/all-MiniLM-L6-v2
 megabytes: 14
-detect:
-  share: 0.1
-  pattern: >
-    the|to|of|and|for|my|you|your|it|what|how|please|with|from|this|that|can|on|off|at|is|are|i|show|
-    turn|set|play|get|make|open|close|call|add|tell|book|find|start|stop|want|need|some|up|down|hello|
-    hi|yes|thanks|bye|when|where|lock|unlock|order|send|give|help|cancel|now|light|lights
 fillers: [uh, um, er, erm, uhm, umm, uhh, ah, hmm, mm, eh, you know, i mean]
 noise: [of, the, a, an, please, like, well, so, oh, okay, ok, just, actually, maybe]
 common: [the, a, an, of, to, in, on, at, for, from, with, and, or, is, are, was, were, be, do, does,

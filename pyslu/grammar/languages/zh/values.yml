@@ -247,9 +247,9 @@ rules:
     - "{which_month} [的] (底|最后一天) -> day=-1"
     - "{which_month} [的] {ordinal} (个|個) {weekday} -> nth=b if b<=5"
     - "[{year} [的]] {holiday}"
-    - "{digits} / {digits} -> month=a, day=b if 1<=a<=12 and 1<=b<=31"
-    - "{digits} (-|/) {digits} (-|/) {digits} -> year=2000+a, month=b, day=c if a.digits==2 and 1<=b<=12 and 1<=c<=31 and c.digits<=2"
-    - "{digits} (-|/) {digits} (-|/) {digits} -> year=c, month=a, day=b if c.digits==4 and 1<=a<=12 and 1<=b<=31"
+    - "({numeric_day}|{numeric_date})"
+  any_year:
+    - "{digits} -> year=a if a.digits==4"
   date:
     - "(今天|今日|今儿) -> today=1"
     - "(明天|明日|明儿) -> today=1, days=1"

@@ -1,7 +1,6 @@
 # Chinese, simplified and traditional. The sentences here are model-written.
 pretrained: google-bert/bert-base-chinese
 pinyin: true
-detect: {share: 0.6, pattern: '[\u4e00-\u9fff]'}
 fillers: [嗯, 呃, 啊, 额, 唔, 哦, 那个, 就是]
 noise: [的, 吧, 呀, 呢, 了, 请]
 common: [的, 了, 吗, 呢, 吧, 我, 你, 他, 她, 是, 在, 有, 一, 下, 个, 这, 那, 什, 么, 怎, 请, 帮, 给, 把, 要, 想, 能, 不, 和, 多, 少, 哪, 为, 们]
