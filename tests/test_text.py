@@ -109,7 +109,7 @@ intents:
   light: ["[बैठक](room) की बत्ती जलाओ", "[छत](room) की बत्ती चालू करो"]
 """
     engine = build(domain, model)
-    assert engine.info["language"] == "und"
+    assert engine.info["language"] == "hi"
     assert spans(engine.parse("रसोई की बत्ती जलाओ")) == [("room", 0, 4)]
 
 

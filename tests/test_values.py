@@ -13,13 +13,12 @@ import pyslu
 from pyslu import Interval, Quantity
 from tests.corpora import needs
 from tests.helpers import LEARNERS, NOW, found, values
-from tests.value_rows import LANGUAGES, share_wrong, shares_right, value_rows
+from tests.value_rows import LANGUAGES, reader_of, share_wrong, shares_right, value_rows
 
 
 @pytest.fixture(scope="module")
 def speaks():
-    example = [{"text": "x", "intent": "a"}]
-    return {code: pyslu.train(example, "successive", language=code) for code in ("en", "zh", "de")}
+    return {code: reader_of(code) for code in ("en", "zh", "de", "und")}
 
 
 def at(month, day, hour=0, minute=0, year=2027):
@@ -100,7 +99,7 @@ def test_value(speaks, code, text, name, value):
         ("en", "Feb 30 2027", "date"),
         ("en", "25:61", "time"),
         ("en", "192.168.1.1", "number"),
-        ("de", "1.500", "number"),
+        ("und", "1.500", "number"),
     ],
 )
 def test_what_is_impossible_or_ambiguous_has_no_value(speaks, code, text, name):
@@ -200,20 +199,19 @@ rules:
 
 
 @needs("values")
-@pytest.mark.parametrize("code", ["en", "zh"])
-def test_public_values(speaks, code):
-    numbers, others = shares_right(speaks[code], value_rows(code, set_aside=False))
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_public_values(code):
+    numbers, others = shares_right(reader_of(code), value_rows(code, set_aside=False))
     assert numbers >= 0.9
-    assert others >= 0.75
+    assert others >= 0.8
 
 
 @needs("values")
 def test_few_public_values_are_wrong():
     wrong = total = 0
     for code in LANGUAGES:
-        engine = pyslu.train([{"text": "x", "intent": "a"}], "successive", language=code)
         rows = value_rows(code, set_aside=False)
-        wrong, total = wrong + share_wrong(engine, rows) * len(rows), total + len(rows)
+        wrong, total = wrong + share_wrong(reader_of(code), rows) * len(rows), total + len(rows)
     assert wrong <= 0.02 * total
 
 

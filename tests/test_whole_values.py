@@ -131,6 +131,7 @@ RIGHT = [
     ("de", "überweise {}", "12 000 €", Quantity(12_000, "EUR")),
     ("de", "überweise {}", "1.250,50 €", Quantity(1250.5, "EUR")),
     ("de", "weck mich um {}", "6:30", at(3, 10, 6, 30)),
+    ("de", "weck mich am {}", "Freitag um 6:30", at(3, 12, 6, 30)),
 ]
 UNRESOLVED = [
     ("en", HEAT, "18-20 degrees"),
@@ -173,7 +174,6 @@ def test_the_whole_phrase_unresolved(slots, code, frame, said):
 @pytest.mark.parametrize(
     ("code", "text"),
     [
-        ("de", "weck mich am Freitag um 6:30"),
         ("unknown", "weck mich am Freitag um 6:30"),
         ("unknown", "überweise minus 20 €"),
         ("en", "set the heating to - 5 degrees"),
@@ -190,7 +190,7 @@ def test_words_that_no_rule_reads_leave_a_value_unresolved(slots, code, text):
         ("en", "18-20 degrees", "temperature"),
         ("en", "every monday at 8", "datetime"),
         ("zh", "二十五六度", "temperature"),
-        ("de", "2 Millionen", "number"),
+        ("de", "2 Promille", "number"),
     ],
 )
 def test_concepts_hold_no_fragments(build, code, text, name):

@@ -4,7 +4,9 @@ import hashlib
 import json
 from collections import defaultdict
 from datetime import datetime
+from functools import cache
 
+import pyslu
 from tests.corpora import DATA
 
 LANGUAGES = ("en", "zh", "de", "es", "fr", "it", "ja", "nl", "pt")
@@ -28,9 +30,18 @@ def share_wrong(engine, rows):
     return sum(wrong) / len(wrong)
 
 
+@cache
+def reader_of(code):
+    """A model with nothing but the language's built-ins."""
+    return pyslu.train([{"text": "x", "intent": "a"}], "templates", language=code)
+
+
+def now_of(row):
+    return datetime.fromisoformat(row.get("now", "2020-01-01"))
+
+
 def said(engine, row):
-    now = datetime.fromisoformat(row.get("now", "2020-01-01"))
-    concepts = engine.concepts(row["text"], now=now)
+    concepts = engine.concepts(row["text"], now=now_of(row))
     return [c.to_dict()["value"].get("value") for c in concepts if c.name == row["concept"]]
 
 

@@ -1,12 +1,11 @@
 """How well the built-in values do on the public rows that are set aside."""
 
-import pyslu
 from bench.experiments.runs import print_table
-from tests.value_rows import LANGUAGES, share_wrong, shares_right, value_rows
+from tests.value_rows import LANGUAGES, reader_of, share_wrong, shares_right, value_rows
 
 
 def row(code):
-    engine = pyslu.train([{"text": "x", "intent": "a"}], "successive", language=code)
+    engine = reader_of(code)
     rows = value_rows(code, set_aside=True)
     shares = [*shares_right(engine, rows), share_wrong(engine, rows)]
     return [code, len(rows), *(f"{100 * share:.1f}" for share in shares)]

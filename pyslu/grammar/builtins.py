@@ -1,5 +1,6 @@
 """A language's rules, parsed: with its `words` written in, and without those that cannot match."""
 
+import re
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -35,6 +36,7 @@ class Builtins:
     """`rules` has those that can match, and `needed` tells which of them serve a built-in."""
 
     def __init__(self, language: Language) -> None:
+        _check_words(language)
         self._words = NamedRules({name: _as_one(lines) for name, lines in language.words.items()})
         written = {name: list(map(self._parse, rules)) for name, rules in language.rules.items()}
         self._names = {"", *written, *_ALWAYS, *SPELT}
@@ -60,7 +62,7 @@ class Builtins:
         return [name for name in (*self.rules, *SPELT, *MARKED_DIGITS) if name in found]
 
     def phrases(self, line: Written) -> list[str]:
-        """All that a template matches. `{name}` stands for those of its rules that are only words."""
+        """All that a template matches. `{name}` stands for its rules that are only words."""
 
         def refer(reference: Reference) -> list[str]:
             rules = self.rules.get(reference.name, ())
@@ -97,6 +99,16 @@ def builtins_of(language: Language) -> Builtins:
 def builtin_names(language: Language) -> list[str]:
     """The built-in concepts that the language has, `text` aside."""
     return [name for name in BUILTINS if name in builtins_of(language).rules]
+
+
+def _check_words(language: Language) -> None:
+    """A misspelt name would add its words to nothing."""
+    groups = (language.rules, language.cues, language.seams, language.words)
+    texts = " ".join(line.text for group in groups for lines in group.values() for line in lines)
+    used = set(re.findall(r"<(\w+)>", texts))
+    for name, lines in language.words.items():
+        if lines and name not in used:
+            raise DataError(f"{lines[0].where}: no rule has <{name}>.{suggest(name, used)}")
 
 
 def _as_one(lines: list[Written]) -> Written:

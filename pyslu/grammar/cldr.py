@@ -54,7 +54,8 @@ def derive_language(code: str, region: Region) -> dict[str, Any]:
         _add_signs(engine, fields)
     _add_rank_marks(engines, fields)
     for locale in _in_each_script(region):
-        data = localedata.LocaleDataDict(localedata.load(str(locale)))
+        raw: Any = localedata.load(str(locale))
+        data = localedata.LocaleDataDict(raw)
         _add_scales(locale, fields)
         _add_quantities(data["unit_patterns"], fields)
         _add_currencies(locale, data["currency_names_plural"], region, fields)

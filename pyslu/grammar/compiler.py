@@ -49,8 +49,8 @@ def compile_grammar(
         for rule in rules if name in symbols.builtin else ():
             compiler.add_builtin(name, rule)
     for name, spec in concepts.items():
-        for rule in spec.rules:
-            compiler.add_rule(name, rule)
+        for written in spec.rules:
+            compiler.add_rule(name, written)
     _refuse_loops(concepts)
     has_spelt_range = any(spec.numbers and spec.numbers.in_words for spec in concepts.values())
     reads_numerals = has_spelt_range or not symbols.builtin.keys().isdisjoint(SPELT)

@@ -92,9 +92,11 @@ def load_language(name: str) -> Language:
     tag = tag or Path(name).stem
     code = tag if is_alone else re.split("[-_]", tag.lower())[0]
     language = Language(code, tag)
-    bundled = [] if is_alone else [_read(path) for path in sorted((_FOLDER / code).glob("*.yml"))]
+    bundled = [] if is_alone else _bundled(code)
     codes = [str(fields["cldr"]) for fields in (*bundled, *files) if "cldr" in fields]
     language.cldr = codes[-1] if codes else code
+    if language.cldr != code:
+        bundled[:0] = _bundled(language.cldr)
     language.region = Region.of(language.cldr, tag)
     for fields in (
         _read(_FOLDER / "common.yml"),
@@ -137,6 +139,10 @@ def _layers(language: Language, bundled: list[_Fields]) -> Iterator[_Fields]:
     yield from bundled
     if (regional := _FOLDER / language.code / "regions" / f"{region.territory}.yml").exists():
         yield _read(regional)
+
+
+def _bundled(code: str) -> list[_Fields]:
+    return [_read(path) for path in sorted((_FOLDER / code).glob("*.yml"))]
 
 
 def _conventions(region: Region) -> Iterator[str]:

@@ -25,6 +25,7 @@ from unicode_rbnf.engine import (
 )
 
 from pyslu.domain import syntax
+from pyslu.errors import DataError
 from pyslu.grammar.cldr import spell_out_engines
 from pyslu.grammar.language import Language
 from pyslu.grammar.letters import Letters
@@ -53,6 +54,8 @@ def numeral_tensors(language: Language | None) -> Tensors:
         letters.builder.add(letters.choice(expressions), kind)
     for kind, (speller, name) in enumerate(letters.private, len(NumeralKind.names)):  # which grows
         letters.builder.add(speller.by_rules(name, _Numbers(_LEAST_SHARED, _LARGEST, 1)), kind)
+    for word, where in letters.unused.items():
+        raise DataError(f'{where}: CLDR has no "{word}" among its words for numbers')
     marks = pack("numerals", amounts=list(letters.marks), parts=list(letters.parts))
     return letters.tensors("numerals.automaton") | marks
 
@@ -66,10 +69,12 @@ class _NumeralLetters(Letters[float]):
         self.private: list[tuple[_Speller, str]] = []  # rule sets that are kinds of their own
         self._respeller = Respeller(language.respellings if language else ())
         self._others: dict[str, list[str]] = {}
+        self.unused: dict[str, str] = {}  # of those words, each with its place
         for line in language.numerals if language else ():
             word, _, others = line.text.partition("->")
             texts = syntax.phrases(syntax.parse(others.strip(), line.where), line.where)
             self._others.setdefault(word.strip().lower(), []).extend(texts)
+            self.unused[word.strip().lower()] = line.where
 
     def words(self, text: str) -> int:
         """The expression for a text of CLDR's."""
@@ -78,6 +83,7 @@ class _NumeralLetters(Letters[float]):
     def _word(self, word: str) -> int:
         if _JOINTS.fullmatch(word):
             return self.builder.symbols([NUMERAL_COMMA if word == "," else StepCode.BREAK])
+        self.unused.pop(word.lower(), None)
         texts = [word, *self._others.get(word.lower(), ())]
         typed = [other for text in texts for other in self._respeller.other_ways(text)]
         return self.choice(map(self.literal, (*texts, *typed)))

@@ -7,18 +7,16 @@ from pyslu.grammar.builtins import builtin_names, builtins_of
 from pyslu.grammar.cues import language_cues, roles
 from pyslu.grammar.language import UNKNOWN, Language
 from pyslu.model_format import CueRole
-from pyslu.notes import Caution, Note
+from pyslu.notes import Caution
 
 _NEGATING = roles(CueRole.PROHIBITION, CueRole.DENIAL)
 _ASKING = roles(CueRole.ASK_STATE, CueRole.ASK_FACT)
 
 
-def language_notes(language: Language, is_detected: bool) -> Iterator[Note]:
-    """Nothing for a language that was named and has everything."""
+def language_notes(language: Language, is_detected: bool) -> Iterator[Caution]:
+    """Nothing for a language that has everything."""
     if is_detected and language.code == UNKNOWN:
         yield Caution("could not tell the examples' language: name it, as in `language: de`")
-    elif is_detected:
-        yield Note(f"the examples look like {_name(language)}: if not, name their language")
     if gaps := list(_gaps(language)):
         yield Caution(f"for {_name(language)}, {'; '.join(gaps)}. See docs/languages.md")
 

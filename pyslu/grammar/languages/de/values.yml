@@ -6,7 +6,6 @@ numerals:
   - "zwei -> zwo"
   - "hundert -> hundert und"
   - "tausend -> tausend und"
-  - "sieb -> sieben"
   - "siebte -> siebente"
 samples:
   number: [zwei, "3", fünf, zwölf, "40", fünfundzwanzig, "250", hundert, "2,5", sieben, neunzig]

@@ -1,0 +1,4 @@
+# Usual spellings that CLDR's rules for numbers lack.
+numerals:
+  - "адзiн -> адзін"
+  - "шэсцьдзесят -> шэсцьдзясят"

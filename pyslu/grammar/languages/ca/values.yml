@@ -1,0 +1,3 @@
+# Usual spellings that CLDR's rules for numbers lack.
+numerals:
+  - "cent -> cents"

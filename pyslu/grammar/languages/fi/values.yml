@@ -1,0 +1,1 @@
+compounds: [n]

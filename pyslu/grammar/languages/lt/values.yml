@@ -1,0 +1,4 @@
+# Usual spellings that CLDR's rules for numbers lack.
+numerals:
+  - "šimtas -> vienas šimtas"
+  - "tūkstantis -> vienas tūkstantis"
