@@ -14,7 +14,12 @@ from tests.value_rows import LANGUAGES, now_of, reader_of, said, value_rows
 NAMES = ["text2num", "dateparser", "ovos, numbers", "ovos, dates"]
 
 for name in NAMES:
-    compare(f"values beside {name}", [f"values, rows of {name}: {name}"], f"values, rows of {name}: pyslu", 2)
+    compare(
+        f"values beside {name}",
+        [f"values, rows of {name}: {name}"],
+        f"values, rows of {name}: pyslu",
+        2,
+    )
 
 
 def rows_of(peer):

@@ -1,7 +1,5 @@
 #include "chart/builtin_matcher.h"
 
-#include <utility>
-
 namespace pyslu {
 
 void BuiltinMatcher::match_digits() {
@@ -30,39 +28,49 @@ void BuiltinMatcher::match_marked_digits() {
   if (is_joined && primitives.joined >= 0) add_last_record(primitives.joined, end, 0);
 }
 
-void BuiltinMatcher::match_spelt(const Numerals& numerals) {
+void BuiltinMatcher::match_spelt(std::span<const SpokenNumber> numbers) {
   // The beginnings of a long number would use up the token's edges, and no rule wants them.
   constexpr size_t kMostReadings = 6;
   static_assert(kNumeralKinds == kCountOf<NumeralKind>);
-  const Utterance& utterance = builder_.utterance;
-  std::vector<SpokenNumber>& spoken = chart_.spoken;
-  numerals.read(utterance, start_of(utterance, window_.start), spoken);
-  if (spoken.empty()) return;
-  std::erase_if(spoken, [&](const SpokenNumber& one) {
-    return !is_edge(utterance, one.end) || one.end.token > window_.limit;
-  });
   const auto is_contested = [&](const SpokenNumber& one) {
-    return std::ranges::any_of(spoken, [&](const SpokenNumber& other) {
+    return std::ranges::any_of(numbers, [&](const SpokenNumber& other) {
       return other.end == one.end && other.kind == one.kind && other.value != one.value;
     });
   };
-  const auto is_among_longest = [&](const SpokenNumber& one) {
-    const auto is_longer = [&](const SpokenNumber& other) { return other.end.at > one.end.at; };
-    return std::cmp_less(std::ranges::count_if(spoken, is_longer), kMostReadings);
-  };
-  for (const SpokenNumber& one : spoken) {
+  for (const SpokenNumber& one : numbers.first(std::min(numbers.size(), kMostReadings))) {
     const int32_t symbol = grammar_.primitives().spelt[static_cast<int>(one.kind)];
-    if (symbol < 0 || is_contested(one) || !is_among_longest(one)) continue;
+    if (symbol < 0 || one.end.token > window_.limit || is_contested(one)) continue;
     if (!builder_.is_wanted(symbol, one.end.token, 0)) continue;
     chart_.records.emplace_back().set(kN, one.value);
     add_last_record(symbol, one.end.token, 0);
   }
 }
 
+// Whether no rule could join the token to an edge beside it.
+inline bool BuiltinMatcher::is_inert(int at) const {
+  const Token& token = tokens_[at];
+  return !grammar_.is_linking(chart_.words[at]) && token.kind != CharClass::kDigit &&
+         !token.joined_count;
+}
+
+// Most helpers are of use only inside a longer match: a lone "5" need not be an hour or a day.
+inline bool BuiltinMatcher::is_isolated(int end) const {
+  const int start = window_.start;
+  if (end < builder_.size && (chart_.symbols[end] || !is_inert(end))) return false;
+  if (start == 0) return true;
+  const auto reaches_it = [&](const SpokenNumber& one) {
+    return one.begin.token < start && one.end.token >= start;
+  };
+  const bool may_end_joined_words = tokens_[start - 1].gap > Gap::kSpace;
+  return is_inert(start - 1) && !may_end_joined_words &&
+         std::ranges::none_of(chart_.spoken, reaches_it);
+}
+
 void BuiltinMatcher::complete(const Accept& accept, int end, Path path) {
   const uint32_t skipped = path.skipped;
   if (static_cast<size_t>(accept.symbol) >= grammar_.concept_count() || accept.action < 0) return;
   if (accept.cue != AcceptCue::kAny && !fits_cue(accept.cue)) return;
+  if (!grammar_.counts_alone(accept.symbol) && is_isolated(end)) return;
   if (!builder_.is_wanted(accept.symbol, end, skipped)) return;
 
   const Actions& actions = grammar_.actions();

@@ -13,8 +13,8 @@ class BuiltinMatcher : AutomatonWalk<BuiltinMatcher> {
 
   // The open token as a run of digits, on which the rules build.
   void match_digits();
-  // The numbers that are spelt out from the open token on. They are also left in Chart::spoken.
-  void match_spelt(const Numerals& numerals);
+  // The numbers that are spelt out from the open token on, the longest first.
+  void match_spelt(std::span<const SpokenNumber> numbers);
   // Rules that start with the open token's word, and with an edge that starts there.
   void match_word() { read_word(Root::kBuiltins, window_.start, {}); }
   void match_edge(size_t index) { read_edge(Root::kBuiltins, index, {}); }
@@ -27,6 +27,8 @@ class BuiltinMatcher : AutomatonWalk<BuiltinMatcher> {
   bool may_skip(int at) const { return is_filler(at); }
   void complete(const Accept& accept, int end, Path path);
   void match_marked_digits();
+  bool is_inert(int at) const;
+  bool is_isolated(int end) const;
   bool fits_cue(int32_t cue) const;
   Registers registers_of(Path path) const;
   void add_last_record(int32_t symbol, int end, uint32_t skipped);

@@ -74,6 +74,14 @@ struct Chart {
   std::vector<Rival> rivals;   // by descending start
   std::vector<int32_t> words;  // each token's symbol in the grammar, or -1
 
+  std::vector<SpokenNumber> spoken;  // as Numerals::read_all gives them
+  // Whether the token is a later word of one of those, where no edge need start.
+  bool is_inside_a_number(int at) const {
+    return std::ranges::any_of(spoken, [&](const SpokenNumber& one) {
+      return one.begin.token < at && at < one.end.token;
+    });
+  }
+
   // Visible edges that lie in no longer edge of their concept, by ascending start.
   std::vector<uint32_t> found;
   // For each token, the edge that stands for it, or -1: the longest of those that fill slots.
@@ -123,7 +131,6 @@ struct Chart {
   };
   std::vector<PatternRun> pattern_runs;  // for each pattern and token
   std::vector<uint64_t> symbols;         // of the edges that start at each token, as Grammar::bit
-  std::vector<SpokenNumber> spoken;      // from the open token, over whole tokens
   std::vector<Visit> visits;
   uint32_t visit_round = 0;
   std::vector<uint32_t> order;

@@ -61,6 +61,39 @@ namespace pyslu {
       root_offsets_[root].push_back(at);
     }
   }
+  find_uses();
+}
+
+[[gnu::cold]] void Grammar::find_uses() {
+  const int32_t count = concept_count(), symbols = symbol_count();
+  is_used_.assign(symbols, false);
+  for (const Arc& arc : arcs_) is_used_[arc.symbol] = arc.symbol >= count;
+  for (const Accept& accept : accepts_) {
+    if (accept.cue >= count && accept.cue < symbols) is_used_[accept.cue] = true;
+  }
+  for (int32_t word = count; word < symbols; ++word)
+    is_used_[word] |= (flags(word) & WordFlag::kFiller) != 0;
+
+  std::fill_n(is_used_.begin(), visible_count(), true);
+  for (const Concept& item : concepts_) {
+    if (item.loose >= 0) is_used_[item.loose] = true;
+  }
+  // So does a concept that can be the whole of one that counts. Chains of those are short.
+  constexpr int kLongestChain = 32;
+  const auto counts = [&](const Accept& accept) {
+    return accept.symbol < count && accept.cue < 0 && is_used_[accept.symbol];
+  };
+  bool has_grown = true;
+  for (int round = 0; has_grown && round < kLongestChain; ++round) {
+    has_grown = false;
+    for (size_t i = 0; i < arc_offsets_[Root::kBuiltins + 1]; ++i) {
+      const Arc& arc = arcs_[i];
+      if (arc.symbol >= count || is_used_[arc.symbol]) continue;
+      is_used_[arc.symbol] = std::ranges::any_of(accepts(arc.target), counts);
+      has_grown |= is_used_[arc.symbol];
+    }
+  }
+  if (has_grown) std::fill_n(is_used_.begin(), count, true);
 }
 
 }  // namespace pyslu

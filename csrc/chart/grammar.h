@@ -42,6 +42,11 @@ class Grammar {
   }
   uint8_t flags(int32_t word) const { return word < 0 ? 0 : word_flags_[word - concept_count()]; }
 
+  // Whether a rule reads the word, or looks at it, or may skip it.
+  bool is_linking(int32_t word) const { return word >= 0 && is_used_[word]; }
+  // Whether an edge of the concept is of use with nothing beside it.
+  bool counts_alone(int32_t symbol) const { return is_used_[symbol]; }
+
   // Whether any rule starts at this root.
   bool has_rules(int32_t root) const { return !is_final(root); }
   bool is_final(int32_t state) const { return arc_offsets_[state] == arc_offsets_[state + 1]; }
@@ -72,6 +77,8 @@ class Grammar {
  private:
   static constexpr int kRootCount = Root::kRules + 1;
 
+  void find_uses();
+
   Strings names_, units_;
   std::span<const Concept> concepts_;
   Landmarks landmarks_;
@@ -87,6 +94,7 @@ class Grammar {
   // Most steps fail. A root answers by direct index, and any other state by one bit test.
   std::vector<uint32_t> root_offsets_[kRootCount];
   std::vector<uint64_t> filters_;
+  std::vector<uint8_t> is_used_;  // for each symbol: counts_alone, or is_linking
 };
 
 }  // namespace pyslu

@@ -8,6 +8,16 @@
 #include "chart/rule_matcher.h"
 
 namespace pyslu {
+namespace {
+
+// Takes the numbers that start at this token off the end.
+std::span<const SpokenNumber> take_last(std::span<const SpokenNumber>& numbers, int start) {
+  size_t count = numbers.size();
+  while (count > 0 && numbers[count - 1].begin.token == start) --count;
+  return std::exchange(numbers, numbers.first(count)).subspan(count);
+}
+
+}  // namespace
 
 ChartParser::ChartParser(const std::shared_ptr<const ModelFile>& file)
     : file_(file),
@@ -31,13 +41,15 @@ void ChartParser::parse(const Lexicon& lexicon, Analysis& analysis,
   RuleMatcher rules(builder, skips);
   const bool has_rules = grammar_.has_rules(Root::kRules);
   const bool has_ranges = !ranges_.all().empty();
-  const bool has_numerals = !numerals_.is_empty();
+  if (!numerals_.is_empty()) numerals_.read_all(analysis.utterance, analysis.chart.spoken);
+  std::span<const SpokenNumber> earlier = analysis.chart.spoken;
   const std::vector<Edge>& edges = analysis.chart.edges;
 
   for (int start = builder.size - 1; start >= 0; --start) {
     builder.open(start);
     builtins.match_digits();
-    if (has_numerals) builtins.match_spelt(numerals_);
+    const std::span<const SpokenNumber> spelt = take_last(earlier, start);
+    if (!spelt.empty()) builtins.match_spelt(spelt);
     patterns.match();
     lists.match_word();
     builtins.match_word();
@@ -49,7 +61,7 @@ void ChartParser::parse(const Lexicon& lexicon, Analysis& analysis,
       if (has_rules) rules.match_edge(next);
       lists.match_number(edges[next]);
     }
-    if (has_ranges) match_ranges(builder, ranges_);
+    if (has_ranges) match_ranges(builder, ranges_, spelt);
     for (; has_rules && next < edges.size(); ++next) rules.match_edge(next);
     builder.close();
   }

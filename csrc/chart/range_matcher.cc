@@ -18,7 +18,8 @@ void add_number(ChartBuilder& builder, const Ranges& ranges, double number, int 
 
 }  // namespace
 
-void match_ranges(ChartBuilder& builder, const Ranges& ranges) {
+void match_ranges(ChartBuilder& builder, const Ranges& ranges,
+                  std::span<const SpokenNumber> spelt) {
   Chart& chart = builder.chart;
   const int32_t number = builder.grammar.landmarks().number;
   for (size_t i = builder.first_edge(), end = chart.edges.size(); i < end; ++i) {
@@ -26,8 +27,8 @@ void match_ranges(ChartBuilder& builder, const Ranges& ranges) {
     if (const Record* record = edge.symbol == number ? chart.record_of(edge) : nullptr)
       add_number(builder, ranges, (*record)[kN], edge.span.end);
   }
-  for (const SpokenNumber& spoken : chart.spoken) {
-    if (spoken.kind != NumeralKind::kOrdinal)
+  for (const SpokenNumber& spoken : spelt) {
+    if (spoken.kind != NumeralKind::kOrdinal && spoken.end.token <= builder.window.limit)
       add_number(builder, ranges, spoken.value, spoken.end.token);
   }
 }

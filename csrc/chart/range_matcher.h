@@ -7,6 +7,6 @@
 namespace pyslu {
 
 // After the built-ins, whose numbers count too.
-void match_ranges(ChartBuilder& builder, const Ranges& ranges);
+void match_ranges(ChartBuilder& builder, const Ranges& ranges, std::span<const SpokenNumber> spelt);
 
 }  // namespace pyslu

@@ -157,7 +157,8 @@ bool may_have_leftovers(const Command& command) {
   };
   const std::vector<Filling>& fillings = command.fillings;
   if (std::ranges::none_of(fillings, takes_builtin)) return false;
-  return std::ranges::adjacent_find(fillings, {}, &Filling::slot) != fillings.end() ||
+  return !command.analysis.chart.spoken.empty() ||
+         std::ranges::adjacent_find(fillings, {}, &Filling::slot) != fillings.end() ||
          command.may_have_loose(may_bear_on_a_value);
 }
 

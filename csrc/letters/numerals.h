@@ -12,7 +12,7 @@
 namespace pyslu {
 
 struct SpokenNumber {
-  Letter end;
+  Letter begin, end;
   NumeralKind kind;
   double value;
 };
@@ -24,13 +24,24 @@ class Numerals {
   bool is_empty() const { return automaton_.is_empty(); }
   // Gives each number whose words start at the letter. They may end inside a token.
   void read(const Utterance& utterance, Letter start, std::vector<SpokenNumber>& out) const;
+  // Gives those of whole tokens, in the order of their starts. A long number stands for its parts.
+  void read_all(const Utterance& utterance, std::vector<SpokenNumber>& out) const;
 
  private:
   class Reader;
+  // A step with which a rule opens on a number.
+  struct Opening {
+    const Step* step;
+    const NumeralPart* part;
+    uint32_t kind;  // as far as the way to the step tells
+  };
+
+  void find_openings();
 
   std::span<const double> amounts_;
   std::span<const NumeralPart> parts_;
   LetterAutomaton automaton_;
+  std::vector<Opening> openings_;  // by the kind of their part
 };
 
 }  // namespace pyslu

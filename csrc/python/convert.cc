@@ -97,6 +97,7 @@ Now::Now(py::handle now) : zone(py::none()) {
                        PyDateTime_GET_DAY(time)};
   clock.wall = days_from_civil(date) * kDaySeconds + PyDateTime_DATE_GET_HOUR(time) * 3600 +
                PyDateTime_DATE_GET_MINUTE(time) * 60 + PyDateTime_DATE_GET_SECOND(time);
+  if (PyDateTime_DATE_GET_TZINFO(time) == Py_None) return;
   const py::object offset = now.attr("utcoffset")();
   if (offset.is_none()) return;
   zone = now.attr("tzinfo");

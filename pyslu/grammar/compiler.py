@@ -40,9 +40,9 @@ def compile_grammar(
     language: Language,
     concepts: Mapping[str, ConceptSpec],
     symbols: Symbols,
-    fills_slots: Collection[int] = (),
+    fills_slots: Collection[int] | None = None,
 ) -> Tensors:
-    """The chart parser's grammar. `fills_slots` has the concepts that some slot takes."""
+    """The chart parser's grammar. `fills_slots` has the concepts that slots take, if known."""
     compiler = _Compiler(symbols, language.region.units)
     compiler.flag_words(language)
     for name, rules in builtins_of(language).rules.items():
@@ -184,14 +184,19 @@ def _alone(node: Node) -> set[str]:
     return {""}.union(*parts)
 
 
-def _concept_tensors(symbols: Symbols, fills_slots: Collection[int]) -> Tensors:
+def _concept_tensors(symbols: Symbols, fills_slots: Collection[int] | None) -> Tensors:
+    """Only a slot asks for a loose reading: its own, or that of a part which a reply amends."""
+    everything = range(len(symbols.names))
+    asked = set(everything if fills_slots is None else fills_slots)
+    if any(map(symbols.is_builtin, asked)):
+        asked |= {symbols.builtin.get(name, -1) for name in ("number", "time")}
     concepts = [
         Concept(
             kind=symbols.kind(symbol),
-            fills_slots=symbol in fills_slots,
-            loose=symbols.loose(symbol),
+            fills_slots=symbol in (fills_slots or ()),
+            loose=symbols.loose(symbol) if symbol in asked else -1,
         )
-        for symbol in range(len(symbols.names))
+        for symbol in everything
     ]
     landmarks = Landmarks(
         visible_count=len(symbols.visible),

@@ -134,6 +134,24 @@ class _Speller:
                 yield self._negative(name, numbers._replace(scale=-1))
         if kind == NumeralKind.CARDINAL:
             yield from self._in_hundreds()
+        elif kind == NumeralKind.ORDINAL:
+            yield from self._with_ordinal_ends()
+
+    def _with_ordinal_ends(self) -> Iterator[int]:
+        """People leave the millions of an ordinal as a cardinal, whatever the rules say."""
+        names = {kind: name for name, kind in self._kinds.items()}
+        if NumeralKind.ORDINAL not in names:
+            return
+        name = names[NumeralKind.CARDINAL]
+        rules = self._rulesets[name].numeric_rules
+        for first, after in pairwise(sorted(rules)):
+            *parts, last = rules[first].parts or [None]
+            is_large = 1000 <= first <= _LARGEST
+            if is_large and isinstance(last, SubRulePart) and last.type == SubType.REMAINDER:
+                ordinal = names[NumeralKind.ORDINAL]
+                end = replace(last, ruleset_name=ordinal, is_optional=False, text_before=" ")
+                rule = replace(rules[first], parts=[*parts, end])
+                yield from self._by_rule(name, rule, first, _Numbers(first, after - 1, 1))
 
     def _in_hundreds(self) -> Iterator[int]:
         """A language that counts years in hundreds may say any number so: "neunzehnhundert"."""
@@ -189,10 +207,21 @@ class _Speller:
                 own = numbers._replace(
                     low=max(first, numbers.low), high=min(after - 1, numbers.high)
                 )
-                if own.low <= own.high:
+                if own.low <= own.high and not (
+                    numbers.high and self._only_repeats(name, rules[first])
+                ):
                     options += self._by_rule(name, rules[first], first, own)
             self._known[name, numbers] = self._letters.choice(options)
         return self._known[name, numbers]
+
+    def _only_repeats(self, name: str, rule: RbnfRule) -> bool:
+        """Whether a public set's rule hands the number to another of its kind, which has it anyway."""
+        first, *rest = rule.parts or [None]
+        kind = self._kinds.get(name)
+        is_handed = (
+            isinstance(first, ReplaceRulePart) and self._kinds.get(first.ruleset_name) == kind
+        )
+        return kind is not None and is_handed and not rest
 
     def _by_rule(self, name: str, rule: RbnfRule, first: int, numbers: _Numbers) -> Iterator[int]:
         low, high, scale = numbers

@@ -88,7 +88,6 @@ rules:
   unsigned:
     - "{scale} y medio -> n=1.5*a"
   ordinal:
-    - "{spelt} {spelt_rank} -> n=a+b if a>=1000 and a%1000==0 and b<a and b<1e6"
     - "{dotted_digits} (º|ª|er)"
     - "onceav(o|a) -> n=11"
     - "doceav(o|a) -> n=12"

@@ -86,7 +86,6 @@ rules:
   number:
     - "{fraction} -> if a!=0.5 and a%0.25!=0"  # "dois quartos" are two rooms
   ordinal:
-    - "{spelt} {spelt_rank} -> n=a+b if a>=1000 and a%1000==0 and b<a and b<1e6"
     - "{dotted_digits} (º|ª)"
   count:
     - "(outro|outra) -> n=1"

@@ -102,6 +102,7 @@ rules:
     - "{group}"
     - "{group} {scale} [[<and>] {unsigned}] -> n=a*b+c, digits=0 if c<b and a<b*10 and (c>=1 or not has(c.n))"
     - "{group} {scale} <and> {fraction} -> n=(a+c)*b, digits=0"
+    - "{spelt} <and> {fraction} -> n=a+b*10**(6+3*(a%1e9==0)+3*(a%1e12==0)) if a>0 and a%1e6==0"
     - "{fraction} [<of>] {scale} -> n=a*b"
     - "{numeral} k -> n=a*1e3, digits=0 if a<1000"
     - "({group}|{fraction}) <dozen> -> n=12*(a+b), digits=0"
