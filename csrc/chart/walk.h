@@ -108,7 +108,8 @@ class AutomatonWalk {
         read_edges(arc.target, at, path);
       }
     }
-    return tokens_[at].gap != Gap::kDash;
+    const bool is_point = tokens_[at].gap == Gap::kDot && grammar_.gap_word(tokens_[at]) >= 0;
+    return tokens_[at].gap != Gap::kDash && !is_point;
   }
 
   void read_edges(int32_t state, int at, Path path) {

@@ -105,7 +105,8 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
   const Edge* longer = find_builtin(chart, edge.span, holds_it);
   if (longer && !is_fragment(grammar, analysis, cues, *longer)) return false;
 
-  const Leftovers leftovers(grammar, analysis, cues, grammar.about(edge.symbol).kind);
+  const ValueKind kind = grammar.about(edge.symbol).kind;
+  const Leftovers leftovers(grammar, analysis, cues, kind);
   if (leftovers.is_glued_to_digits(edge.span.end, Side::kRight)) return true;
   for (Side side : {Side::kLeft, Side::kRight}) {
     const int at = leftovers.beside(edge.span, side);
@@ -114,14 +115,17 @@ bool is_fragment(const Grammar& grammar, const Analysis& analysis, const Cues& c
     const int next = next_to(edge.span, side);
     const Roles roles = cues.roles_at(next);
     if (roles == roles_of(CueRole::kModifier) || (at == next && only_modifies(roles))) continue;
-    // Another of its kind may stand beside it, as in "rooms 12 14 15".
-    const auto is_its_like = [&](const Edge& other) {
-      return other.symbol == edge.symbol && !other.span.overlaps(edge.span);
+    // Another of its kind may stand beside it, as in "rooms 12 14 15"; or a price beside a date.
+    const auto is_another_value = [&](const Edge& other) {
+      const bool is_price = grammar.about(other.symbol).kind == ValueKind::kQuantity;
+      const bool is_a_time = is_moment(kind) || kind == ValueKind::kDuration;
+      return (other.symbol == edge.symbol || (is_price && is_a_time)) &&
+             !other.span.overlaps(edge.span);
     };
     const int later = side == Side::kLeft ? edge.span.begin : edge.span.end;
     const Gap gap = analysis.utterance.tokens[later].gap;
     if (gap == Gap::kNone || gap == Gap::kDash ||
-        !find_builtin(chart, span_of(at, at + 1), is_its_like))
+        !find_builtin(chart, span_of(at, at + 1), is_another_value))
       return true;
   }
   return false;

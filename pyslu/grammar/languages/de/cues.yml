@@ -109,7 +109,7 @@ cues:
   amount:
     - "(einhalb|undeinhalb|anderthalb|drittel|fünftel|achtel|zehntel|hundertstel|hunderte|tausende|doppelt|promille|millisekunde[n]|peso[s]|krone[n]|rubel|zloty)"
   calendar:
-    - "(morgen|übernächste[n|r|s]|vorletzte[n|r|s]|feierabend|sonnenaufgang|sonnenuntergang|werktag|wochentag|advent|mez|mesz|kurz (vor|nach))"
+    - "(morgen|übernächste[n|r|s]|vorletzte[n|r|s]|feierabend|sonnenaufgang|sonnenuntergang|werktag|wochentag|advent|vatertag|bettag|mez|mesz|kurz (vor|nach))"
   recurrence:
     - "(jede[n|r|s]|täglich|wöchentlich|monatlich|jährlich|stündlich|wochentags|werktags|(montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)s)"
   modifier:

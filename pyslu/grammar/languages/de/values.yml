@@ -43,8 +43,11 @@ words:
   ago: [vor]
   ago_after: [(früher|zuvor)]
   at: [(gegen|punkt|um punkt)]
+  oclock: [h]
   sharp: [pünktlich]
   noon: [(mittag|mittags)]
+  am: [a m]
+  pm: [(pm|p.m)]
   past: [nach]
   short_of: [vor]
   half_to: [halb]
@@ -80,6 +83,7 @@ rules:
   number:
     - "{spelt} {fraction} -> n=a+b if a>1 and a<100 and b<1 and b!=0.5 and b!=0.25"
     - "{fraction} -> if a!=0.5 and a!=0.25"
+    - "ein viertel -> n=0.25"
   scale:
     - "(mio|mill) -> n=1e6"
     - "(mrd|mia) -> n=1e9"
@@ -113,6 +117,8 @@ rules:
     - "sonnabend -> weekday=6"
   near_day:
     - "!heute|gestern|guten|am|jeden|diesen > morgen -> today=1, days=1"
+    - "[der|am] tag (danach|darauf) -> today=1, days=1"
+    - "[der|am] (tag (davor|zuvor)|vortag) -> today=1, days=-1"
   holiday:
     - "neujahr[stag] -> month=1, day=1"
     - "(heilige[n] drei könige|dreikönig[stag]) -> month=1, day=6"
@@ -127,6 +133,7 @@ rules:
     - "(reformationstag|halloween) -> month=10, day=31"
     - "allerheiligen -> month=11, day=1"
     - "allerseelen -> month=11, day=2"
+    - "weltkindertag -> month=9, day=20"
     - "(martinstag|sankt martin) -> month=11, day=11"
     - "nikolaus[tag] -> month=12, day=6"
     - "(heiligabend|heilige[n|r] abend) -> month=12, day=24"

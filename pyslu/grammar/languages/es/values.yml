@@ -52,6 +52,7 @@ words:
   midnight: [(medianoche|media noche|de la medianoche)]
   am: [(am|a.m)]
   pm: [(pm|p.m)]
+  past: [(después de|pasadas)]
   short_of: [para]
   plus: [(y|con)]
   less: [menos]
@@ -85,6 +86,7 @@ rules:
     - "{spelt} {spelt_rank} -> n=a/b if 4<b and 0<a<b"
   number:
     - "{fraction} -> if a!=0.5 and a!=0.25"
+    - "{unsigned} sobre {unsigned} -> n=a/b, digits=0 if 0<a<b"
   unsigned:
     - "{scale} y medio -> n=1.5*a"
   ordinal:
@@ -122,8 +124,10 @@ rules:
   near_day:
     - "!la|esta|cada|pasado > mañana -> today=1, days=1"
     - "(antes de ayer|antier) -> today=1, days=-2"
-    - "[el] día (siguiente|después) -> today=1, days=1"
-    - "[el] día (anterior|antes) -> today=1, days=-1"
+    - "[el] día después -> today=1, days=1"
+    - "[el] día antes -> today=1, days=-1"
+  date:
+    - "el|del|al|día > {digits} -> day=a if 1<=a<=31"
   holiday:
     - "[día de] año nuevo -> month=1, day=1"
     - "día de [los] reyes [magos] -> month=1, day=6"

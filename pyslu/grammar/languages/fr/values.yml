@@ -80,6 +80,8 @@ rules:
     - "{spelt} {spelt_rank} -> n=a/b if 4<b and 0<a<b"
   number:
     - "{fraction} -> if a!=0.5 and a!=0.25"
+    - "un quart -> n=0.25"
+    - "{unsigned} sur {unsigned} -> n=a/b, digits=0 if 0<a<b"
   loose_number:
     - "[une] dizaine -> n=10"
   ordinal:
@@ -104,6 +106,8 @@ rules:
     - "[le] surlendemain -> today=1, days=2"
     - "la veille -> today=1, days=-1"
     - "ce jour -> today=1"
+  date:
+    - "le|du|au > {digits} -> day=a if 1<=a<=31"
   holiday:
     - "(jour de l'an|nouvel an) -> month=1, day=1"
     - "épiphanie -> month=1, day=6"

@@ -108,8 +108,10 @@ rules:
   near_day:
     - "dopo domani -> today=1, days=2"
     - "(ieri l'altro|avantieri|altroieri) -> today=1, days=-2"
-    - "[il] giorno (dopo|seguente|successivo) -> today=1, days=1"
-    - "[il] giorno (prima|precedente) -> today=1, days=-1"
+    - "[il] giorno dopo -> today=1, days=1"
+    - "[il] giorno prima -> today=1, days=-1"
+  date:
+    - "il|l|dal|al > {digits} -> day=a if 1<=a<=31"
   holiday:
     - "capodanno -> month=1, day=1"
     - "(epifania|befana) -> month=1, day=6"

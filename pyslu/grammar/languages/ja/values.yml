@@ -70,7 +70,7 @@ rules:
     - "{digits} 千 [{group}] -> n=a*1000+b, digits=0 if a<10 and b<1000"
     - "{digits} 百 [{small}] -> n=a*100+b, digits=0 if a<10"
     - "{spelt} (零|〇) {spelt} -> n=a+b if a>=100 and a%100==0 and b*10<a and a<1e4"
-    - "{spelt} · ({figure}|{figures}) -> n=a+(b+c)/10**(b.digits+c.digits), digits=0"
+    - "({spelt}|{figures}) · ({figure}|{figures}) -> n=a+b+(c+d)/10**(c.digits+d.digits), digits=0"
   wide_groups:  # with a wide comma, which is no token. Two groups may still be two numbers.
     - "{digits} {digits} {digits} -> n=a*1e6+b*1e3+c if 0<a and a.digits<=3 and b.digits==3 and c.digits==3"
     - "{wide_groups} {digits} -> n=a*1000+b if b.digits==3 and a<1e12"
@@ -83,6 +83,8 @@ rules:
     - "{group} {scale} (零|〇) {unsigned} -> n=a*b+c, digits=0 if c<b"
     - "{group} {scale} {unsigned} -> n=a*b+c, digits=0 if c<b"
     - "{group} 分の {group} -> n=b/a, digits=0"
+    - "{kana} {scale} [{unsigned}] -> n=a*b+c if c<b"
+    - "半ダース -> n=6"
     - "{group} と {group} 分の {group} -> n=a+c/b, digits=0 if c<b"
   counted:
     - "(一つ|ひとつ|ひとり) -> n=1"
@@ -96,13 +98,13 @@ rules:
     - "ここのつ -> n=9"
   number:
     - "{counted}"
-    - "(負の|ー) {numeral} -> n=-a"
+    - "負の {unsigned} -> n=-a"
   loose_number:
     - "{number} (つ|個|人|名|枚|本|台|回|杯|件|冊)"
     - "半分 -> n=0.5"
   ordinal:
     - "第 {unsigned} [番|回|位] [目]"
-    - "{unsigned} (番 [目]|番め|位|等|(つ|個|回|人|曲|件|本|枚|度|代) (目|め))"
+    - "{unsigned} (番 [目]|番め|位|等|(つ|個|回|人|曲|件|本|枚|度|代) (目|め)|着)"
     - "{counted} (目|め)"
     - "最初 -> n=1"
 
@@ -130,7 +132,7 @@ rules:
     - "{unsigned} {unit} 半 -> years=(a+0.5)*b.years, months=(a+0.5)*b.months, days=(a+0.5)*b.days, seconds=(a+0.5)*b.seconds"
     - "半 {unit} -> years=a.years/2, months=a.months/2, days=a.days/2, seconds=a.seconds/2"
     - "半月 [間] -> days=15"
-    - "(一日中|終日) -> days=1"
+    - "((一|1) 日中|終日) -> days=1"
   from_now:
     - "(あと|後|今から) {duration} [後|で] -> today=1"
     - "{duration} (あと|で|したら) -> today=1"
@@ -138,7 +140,6 @@ rules:
   # Times of day
   clock:
     - "{hour} 時半 -> minute=30"
-    - "{hour} 時 {small} 分 {small} 秒 -> minute=b, second=c if b<60 and c<60"
     - "{hour} 時 {small} 分前 -> minute=-b if b<30"
     - "(零|〇) 時 -> hour=0"
   time:  # people say the hours of the afternoon as 1 to 11, also where a clock shows 13 to 23
@@ -220,11 +221,14 @@ rules:
     - "{month} の {nth_day}"
     - "{month} [の] (末 [日]|最終日) -> day=-1"
     - "{month} [の] {ordinal} {weekday} -> nth=b if b<=5"
+    - "{month} [の] (最終|最後の) {weekday} -> nth=-1"
   calendar_day:
     - "{which_month} [の] (末 [日]|最終日) -> day=-1"
     - "{which_month} [の] {ordinal} {weekday} -> nth=b if b<=5"
     - "{small} 日 [の] [{weekday}] -> day=a if 1<=a<=31"
     - "月末 -> month_shift=0, day=-1"
+    - "{which_month} [の] (最終|最後の) {weekday} -> nth=-1"
+    - "ついたち -> day=1"
   date:
     - "{calendar_day} の {weekday}"
     - "{date} (から|の) {duration} 後 -> if b.seconds==0"
@@ -241,7 +245,7 @@ rules:
     - "明晩 -> today=1, days=1, part_start=18, part_end=30"
     - "(昨夜|昨晩|ゆうべ) -> today=1, days=-1, part_start=18, part_end=30"
   datetime:
-    - "{date} (中|の終わり|いっぱい) -> hour=23, minute=59, second=59"
+    - "(({near_day}|{week_day}) 中|{date} (の終わり|いっぱい)) -> hour=23, minute=59, second=59"
 
   # Intervals
   period:

@@ -101,14 +101,14 @@ rules:
     - "['s] (avond|avonds) -> part_start=18, part_end=24"
     - "’s nachts -> part_start=18, part_end=30"
     - "(nacht|nachts) -> part_start=18, part_end=30"
+    - "tussen de middag -> part_start=12, part_end=14"
   short_month:
     - "(maa|mar) -> month=3"
     - "sept -> month=9"
   near_day:
     - "!de|goede|elke|iedere > morgen -> today=1, days=1"
     - "gister -> today=1, days=-1"
-    - "[de] dag (erna|daarna) -> today=1, days=1"
-    - "[de] (volgende dag) -> today=1, days=1"
+    - "[de] dag erna -> today=1, days=1"
     - "[de] dag (ervoor|daarvoor) -> today=1, days=-1"
   holiday:
     - "nieuwjaar[sdag] -> month=1, day=1"

@@ -81,6 +81,10 @@ rules:
     - "{spelt} com {spelt} -> n=a+b/10**(1+(b>=10)+(b>=100)) if 1<b<1000"
   fraction:
     - "{spelt} terço[s] -> n=a/3"
+    - "{spelt} quinto[s] -> n=a/5"
+    - "{spelt} sexto[s] -> n=a/6"
+    - "{spelt} oitavos -> n=a/8"
+    - "{spelt} décimos -> n=a/10"
     - "{spelt} {spelt_rank} -> n=a/b if 6<b and 0<a<b"
     - "{spelt} {spelt} avos -> n=a/b"
   number:
@@ -90,6 +94,8 @@ rules:
   count:
     - "(outro|outra) -> n=1"
     - "um par de -> n=2"
+  duration:
+    - "<the> {unit} (todo|toda|inteiro|inteira)"
   unit:
     - "quinzena[s] -> days=15"
   currency:
@@ -113,8 +119,8 @@ rules:
     - "sexta -> weekday=5"
   near_day:
     - "antes de ontem -> today=1, days=-2"
-    - "[o] dia seguinte -> today=1, days=1"
-    - "[o] dia anterior -> today=1, days=-1"
+  date:
+    - "dia > {digits} -> day=a if 1<=a<=31"
   holiday:
     - "[dia de] ano-novo -> month=1, day=1"
     - "dia de reis -> month=1, day=6"

@@ -105,6 +105,7 @@ rules:
     - "{spelt} <and> {fraction} -> n=a+b*10**(6+3*(a%1e9==0)+3*(a%1e12==0)) if a>0 and a%1e6==0"
     - "{fraction} [<of>] {scale} -> n=a*b"
     - "{numeral} k -> n=a*1e3, digits=0 if a<1000"
+    - "{spelt} <and> {spelt} -> n=a+b if a>=100 and a%100==0 and 0<b<100"
     - "({group}|{fraction}) <dozen> -> n=12*(a+b), digits=0"
   number:
     - "{spelt_real}"
@@ -203,7 +204,7 @@ rules:
     - "{digits} <oclock> {digits} -> hour=a, minute=b if a<=24 and b.digits==2 and b<60"
   clock:  # unmistakable, but without a part of the day
     - "{written_time}"
-    - "{hour} <oclock> [{small} <minute>] -> minute=b if b<60"
+    - "{hour} <oclock> [{small} <minute> [[<and>] {small} <second>]] -> minute=b, second=c if b<60 and c<60"
     - "{hour} <oclock> ({small}|{minutes}) -> minute=b+c if 1<b<60 or c"
     - "({hour} <oclock>|{landmark}) <plus> {offset} -> minute=c"
     - "({hour} <oclock>|{landmark}) <less> {offset} -> minute=-c"
@@ -240,7 +241,10 @@ rules:
   weekday: []
   short_weekday: []
   holiday: []
-  near_day: []  # today, tomorrow and the like
+  near_day:  # today, tomorrow and the like
+    - "<next> <day> -> today=1, days=1"
+    - "[<the>] <day> <next_after> -> today=1, days=1"
+    - "[<the>] <day> <last_after> -> today=1, days=-1"
   day:
     - "({small} [<day_mark>]|{ordinal}) -> day=a+b if 1<=a+b<=31"
   nth_day:
@@ -275,16 +279,19 @@ rules:
     - "({numeric_day}|{holiday})"
     - "{ordinal} {weekday} (<of>|<in>) {month} -> nth=a if a<=5"
     - "<end_of> {month} -> day=-1"
+    - "<last> {weekday} (<of>|<in>) {month} -> nth=-1"
   calendar_day:
     - "{yearly} [{in_year}]"
     - "{yearly} (,|-|/|~) {year}"
-    - "({year}|{which_year}) [<of>|~] {yearly}"
+    - "({year}|{which_year}) [<of>|~|/] {yearly}"
     - "{day} [<of>|~] {named_month} [<of>|~] {digits} -> year=c+2000-100*(c>=50) if a.digits and c.digits==2 and c>24"
     - "{named_month} [~] {year} (-|/) {day}"
     - "{day} (-|/) {year} [~] {named_month}"
+    - "{digits} -> year=(a-a%1e4)/1e4, month=(a%1e4-a%100)/100, day=a%100 if a.digits==8 and 19e6<a<21e6 and 100<a%1e4<1232 and 1<=a%100<=31"
     - "{numeric_date}"
-    - "({day} [<of>] {which_month}|{which_month} [<of>|<the>] {nth_day})"
+    - "({day} [<of>] {which_month}|{which_month} [<of>|<the>|<on>] {nth_day})"
     - "<end_of> {which_month} -> day=-1"
+    - "<last> {weekday} <of> {which_month} -> nth=-1"
     - "<end_of> <month> -> month_shift=0, day=-1"
     - "{ordinal} {weekday} [<of>] {which_month} -> nth=a if a<=5"
     - "{shift} {yearly} -> year_shift=0 if a==0"
@@ -305,6 +312,9 @@ rules:
     - "<on> > [<the>] ({nth_day}|{dashed_day})"
     - "{from_now} -> if a.seconds==0"
     - "{weekday} {from_now} -> if b.seconds==0"
+    - "{near_day} {from_now} -> if b.seconds==0"
+    - "{from_now} (<on>|<of>) {weekday} -> if a.seconds==0"
+    - "[<the>] {short_weekday} [<the>] {nth_day}"
     - "[<in>] {duration} (<after>|<since>|<starting>) {date} -> if a.seconds==0"
     - "{backward} <before> {date} -> if a.seconds==0"
     - "[<the>] <day> <after> {date} -> days=a.days+1"
@@ -355,7 +365,8 @@ rules:
     - "(<from>|<between>) {month} (<to>|<and>) {any_point} -> start=ref(a), end=ref(b) if b.grain==3"
     - "{loose_time} (<until>|~) {time} -> start=ref(a), end=ref(b)"
     - "{point} (<until>|~) {point} -> start=ref(a), end=ref(b)"
-    - "[<from>|<between>] [<the>] {day} (<to>|<and>|~) [<the>] {yearly} -> start=ref(a), end=ref(b)"
+    - "[<from>|<between>] [<the>] {day} (<to>|<and>) [<the>] {yearly} -> start=ref(a), end=ref(b)"
+    - "[<from>|<between>] [<the>] {day} ~ {yearly} -> start=ref(a), end=ref(b) if a.digits"
     - "<after> [<hour_article>] {point} -> start=ref(a), n=1"
     - "<starting> [<hour_article>] {point} -> start=ref(a)"
     - "<before> [<hour_article>] {point} -> end=ref(a), n=1"
@@ -388,7 +399,7 @@ cues:
     - "(<degree>|<celsius>|<fahrenheit>|<kelvin>|<below_zero>)"
   calendar:
     - "({weekday}|{month}|{part}|{holiday}|{near_day}|{which_week}|{which_month}|{which_year})"
-    - "(<noon>|<midnight>|<am>|<pm>|pm|<oclock>|<half_to>|<weekend>|<day_mark>|<year_mark>)"
+    - "(<noon>|<midnight>|<am>|<pm>|pm|p.m|a m|<oclock>|<half_to>|<weekend>|<day_mark>|<year_mark>)"
     - "(<next_after>|<last_after>|<later>|<ago_after>|utc|gmt|cet)"
   modifier:
     - "(<before>|<after>|<since>|<starting>|<until>|<next>|<last>|<ago>|<end_of>)"
