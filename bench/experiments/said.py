@@ -15,10 +15,13 @@ TABLES = (
 )
 
 
-def judge(model):
+def judge(model, folders):
+    """Each folder has a domain, and files of things to say to it."""
     judged = []
-    for folder in sorted((DATA / "said").iterdir()):
-        judged += outcomes(pyslu.train(folder / "domain.yml", model), folder / "test.jsonl")
+    for folder in folders:
+        engine = pyslu.train(folder / "domain.yml", model)
+        for path in (folder / f"{name}.jsonl" for name in ("test", "said", "commands")):
+            judged += outcomes(engine, path) if path.exists() else ()
     overall = {
         f"all {how}": fmean(how == result for _, result in judged) for how in ("right", "wrong")
     }
@@ -26,7 +29,8 @@ def judge(model):
 
 
 def main():
-    results = run_all("said", {model: partial(judge, model) for model in MODELS})
+    folders = sorted((DATA / "said").iterdir())
+    results = run_all("said", {model: partial(judge, model, folders) for model in MODELS})
     for kinds in TABLES:
         rows = (
             [model, *(f"{100 * shares[kind]:.1f}" for kind in kinds)]
