@@ -294,3 +294,13 @@ def test_an_idiom_that_no_rule_reads_leaves_a_value_unresolved(build):
     )
     assert [slot.resolved for slot in engine.parse("obudź mnie o 9:30").slots] == [True]
     assert not any(s.resolved for s in engine.parse("obudź mnie kwadrans przed 9:30").slots)
+
+
+def test_a_name_with_an_ending_stays_whole_for_a_template(build):
+    engine = build(
+        "language: sv\nconcepts: {room: [garage], thing: [garagelampa, stora garagelampa]}\n"
+        "intents: {a: {templates: ['tänd {thing}n']}, b: {templates: ['städa {room} lampan']}}",
+        "templates",
+    )
+    for name in ("garagelampa", "stora garagelampa"):
+        assert values(engine.parse(f"tänd {name}n")) == [("thing", name)]

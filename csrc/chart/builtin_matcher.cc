@@ -58,12 +58,8 @@ inline bool BuiltinMatcher::is_isolated(int end) const {
   const int start = window_.start;
   if (end < builder_.size && (chart_.symbols[end] || !is_inert(end))) return false;
   if (start == 0) return true;
-  const auto reaches_it = [&](const SpokenNumber& one) {
-    return one.begin.token < start && one.end.token >= start;
-  };
   const bool may_end_joined_words = tokens_[start - 1].gap > Gap::kSpace;
-  return is_inert(start - 1) && !may_end_joined_words &&
-         std::ranges::none_of(chart_.spoken, reaches_it);
+  return is_inert(start - 1) && !may_end_joined_words && chart_.end_of_number_before(start) < start;
 }
 
 void BuiltinMatcher::complete(const Accept& accept, int end, Path path) {

@@ -75,11 +75,15 @@ struct Chart {
   std::vector<int32_t> words;  // each token's symbol in the grammar, or -1
 
   std::vector<SpokenNumber> spoken;  // as Numerals::read_all gives them
-  // Whether the token is a later word of one of those, where no edge need start.
-  bool is_inside_a_number(int at) const {
-    return std::ranges::any_of(spoken, [&](const SpokenNumber& one) {
-      return one.begin.token < at && at < one.end.token;
-    });
+  // The end of the one that reaches furthest, among those that start shortly before the token.
+  int end_of_number_before(int at) const {
+    constexpr int kReach = 32;
+    const auto begin_of = [](const SpokenNumber& one) { return one.begin.token; };
+    int end = 0;
+    for (auto one = std::ranges::lower_bound(spoken, at - kReach, {}, begin_of);
+         one != spoken.end() && one->begin.token < at; ++one)
+      end = std::max<int>(end, one->end.token);
+    return end;
   }
 
   // Visible edges that lie in no longer edge of their concept, by ascending start.

@@ -37,7 +37,7 @@ class Compounds::Splitter {
         lexicon_(lexicon),
         word_(utterance.word(token)),
         start_(start_of(utterance, token)),
-        follows_part_(token > 0 && utterance.tokens[token].gap == Gap::kNone) {}
+        follows_part_(utterance.continues_word(token)) {}
 
   Key key(size_t begin, size_t end) const {
     return respellings_.usual_key(key_of(word_.substr(begin, end - begin)));
@@ -56,9 +56,12 @@ class Compounds::Splitter {
         return one.kind == NumeralKind::kCardinal && one.end.at == start_.at + length;
       });
     };
-    for (size_t length = word_.size() - kShortestPart; length >= kShortestPart; --length) {
+    for (size_t length = word_.size() - 1; length >= kShortestPart; --length) {
       const Key first = key(0, length);
-      if (const auto cut = cut_after_name(concept_of(first), length)) return cut;
+      const int32_t symbol = concept_of(first);
+      // Nor is a name cut that has only an ending after it, as "garagelampan" has.
+      if (const auto cut = cut_after_name(symbol, length); cut || symbol >= 0) return cut;
+      if (length + kShortestPart > word_.size()) continue;
       const uint32_t flags = flags_of(first);
       if ((flags & PartFlag::kOfValue || ends_number(length)) && goes_on_with_value(length))
         return Cut{length};

@@ -23,7 +23,7 @@ Leftovers::Leftovers(const Grammar& grammar, const Analysis& analysis, const Cue
 bool Leftovers::is_numeral(int at) const {
   const CharClass kind = tokens_[at].kind;
   if (kind == CharClass::kDigit || kind == CharClass::kSeparator) return true;
-  if (analysis_.chart.is_inside_a_number(at)) return true;
+  if (analysis_.chart.end_of_number_before(at) > at) return true;  // no edge need start there
   const int32_t number = grammar_.landmarks().number;
   if (number < 0 || !(analysis_.chart.symbols[at] & Grammar::bit(number))) return false;
   const auto is_number = [&](const Edge& edge) { return edge.symbol == number; };

@@ -105,7 +105,7 @@ PYSLU_TENSOR(sounds, readings, HanReading)
 PYSLU_TENSOR(sounds, blurred, uint16_t)  // for each syllable, one that stands for all alike to it
 PYSLU_TENSOR(sounds, real_words, uint8_t)  // a Bloom filter: see real_words.h
 
-// ---- Cues: phrases that the language file gives a role. docs/languages.md explains each role.
+// ---- Cues: phrases that the language file gives a role. docs/language-files.md explains each role.
 
 PYSLU_ENUM(CueRole, int32_t,
   kNeutral, kOpener, kCloser, kPadding, kRequest, kParticle,
@@ -131,7 +131,7 @@ PYSLU_TENSOR(cues, incomplete, uint8_t)  // the language has words for values th
 
 PYSLU_TENSOR(usage, facts, Key)  // what the examples show: see usage.h. None in an upgraded file.
 
-// ---- The arithmetic of built-in rules. docs/languages.md says what each field means.
+// ---- The arithmetic of built-in rules. docs/language-files.md says what each field means.
 
 PYSLU_ENUM(Field, int32_t,
   kN, kDigits,

@@ -59,9 +59,7 @@ class Cutter {
     compounds_.split(tokenizer_, numerals_, {}, utterance);
     std::vector<size_t> code_points;
     for (size_t i = 1; i < utterance.tokens.size(); ++i) {
-      const Token &left = utterance.tokens[i - 1], &right = utterance.tokens[i];
-      const bool are_words = left.kind == CharClass::kLetter && right.kind == CharClass::kLetter;
-      if (are_words && right.gap == Gap::kNone) code_points.push_back(right.begin);
+      if (utterance.continues_word(i)) code_points.push_back(utterance.tokens[i].begin);
     }
     return code_points;
   }

@@ -278,7 +278,9 @@ class TemplateMatcher : public LetterWalk<TemplateMatcher, MatchPath> {
         });
       }
       if (!is_edge(utterance_, end)) continue;
-      if (!is_known || !WordList::continues(node)) return;
+      const bool goes_on = is_known && WordList::continues(node);
+      if (!goes_on && utterance_.continues_word(end.token)) continue;
+      if (!goes_on) return;
       prefix = key;
       word = {};
     }

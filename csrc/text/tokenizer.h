@@ -74,6 +74,11 @@ struct Utterance {
     return {folded.data() + tokens[i].folded_begin,
             static_cast<size_t>(tokens[i].folded_end - tokens[i].folded_begin)};
   }
+  // Whether the token is a later part of a compound.
+  bool continues_word(size_t i) const {
+    return i > 0 && i < tokens.size() && tokens[i].gap == Gap::kNone &&
+           tokens[i].kind == CharClass::kLetter && tokens[i - 1].kind == CharClass::kLetter;
+  }
   size_t byte_offset(size_t character) const;
   // The original text of code points [begin, end).
   std::string_view slice(size_t begin, size_t end) const;

@@ -1,5 +1,5 @@
 // What a built-in concept means, before the clock is known: a few named numbers.
-// docs/languages.md says what each field means to the author of a grammar.
+// docs/language-files.md says what each field means to the author of a grammar.
 #pragma once
 
 #include <cstdint>

@@ -14,9 +14,11 @@ namespace pyslu {
 
 // Released models, and then those of the current format that seeds.py trains.
 inline constexpr const char* kFuzzedModels[] = {
-    PYSLU_MODELS "v1/successive.slu", PYSLU_MODELS "v1/chinese.slu", PYSLU_MODELS "v1/fused.slu",
-    PYSLU_MODELS "v1/prog-birnn.slu", PYSLU_TRAINED "en.slu",        PYSLU_TRAINED "zh.slu",
-    PYSLU_TRAINED "en-cascade.slu",   PYSLU_TRAINED "zh-cascade.slu"};
+    PYSLU_MODELS "v1/successive.slu", PYSLU_MODELS "v1/chinese.slu",
+    PYSLU_MODELS "v1/fused.slu",      PYSLU_MODELS "v1/prog-birnn.slu",
+    PYSLU_TRAINED "en.slu",           PYSLU_TRAINED "zh.slu",
+    PYSLU_TRAINED "en-cascade.slu",   PYSLU_TRAINED "zh-cascade.slu",
+    PYSLU_TRAINED "de.slu",           PYSLU_TRAINED "es.slu"};
 
 inline void check_frame(const Frame& frame, std::string_view text, bool is_reply) {
   const bool may_lack_words = is_reply || frame.template_number >= 0;

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   }();
   if (size == 0) return 0;
   // The networks are slow under the sanitizers, so each kind gets one input in eight.
-  constexpr int kFirstOfPair[] = {0, 4, 4, 4, 4, 4, 6, 2};
+  constexpr int kFirstOfPair[] = {0, 4, 8, 4, 8, 4, 6, 2};
   const Engine& engine = engines[kFirstOfPair[data[0] % 16 / 2] + data[0] % 2];
   Options options;
   options.threshold = 0;

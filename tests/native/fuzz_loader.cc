@@ -40,7 +40,9 @@ void use(const Engine& engine) {
         "go to 12 of the Élm’s Road from oslo from bergen, ticket AB1234", "kitchn",
         "please don't turn off all the lights but the hall", "除了卧室把灯都关掉吗",
         "call Catharine", "swiftly unlock the ﷺ", "turn on the Kitchenlights", "close the blinds",
-        "set the desk lamp to thirty five", "the reading one, switch on"}) {
+        "set the desk lamp to thirty five", "the reading one, switch on",
+        "Kuechenlicht am 3. Mai um halb acht nicht an", "Zehnminutentimer",
+        "dos mil ciento veintitres manana"}) {
     exercise(engine, text, options);
   }
   if (model.schema.slots().size()) options.expect = 0;

@@ -22,6 +22,7 @@ from tests.encoders import save_encoder, train_cascade, unigram, word_piece
 from tests.helpers import MODELS
 from tests.models.freeze import CHINESE as CHINESE_SENTENCES
 from tests.models.freeze import ENGLISH as ENGLISH_SENTENCES
+from tests.test_language_values import SAID
 from tests.test_values import CHINESE, ENGLISH
 
 DOMAINS = {
@@ -32,6 +33,10 @@ DIALOGUES = {"en": assistant.ENGLISH, "zh": assistant.CHINESE}  # for the cascad
 
 
 def train_models(folder):
+    for code, name in (("de", "home-de"), ("es", "car-es")):
+        pyslu.train(EXAMPLES / "said" / name / "domain.yml", "successive").save(
+            folder / f"{code}.slu"
+        )
     for code, domains in DOMAINS.items():
         paths = [folder / f"{code}-{number}.yml" for number in range(len(domains))]
         for path, domain in zip(paths, domains, strict=True):
@@ -47,7 +52,7 @@ def train_models(folder):
 
 def hard_sentences(name):
     """Some come in pairs, as two turns of a dialogue."""
-    paths = (EXAMPLES / "said" / name / file for file in ("said.jsonl", "commands.jsonl"))
+    paths = sorted((EXAMPLES / "said" / name).glob("[cs]*.jsonl"))
     lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
     texts = [json.loads(line)["text"] for line in lines]
     return texts + [f"{text}\n{text[len(text) // 2 :]}" for text in texts[::3]]
@@ -58,7 +63,7 @@ def seeds(target):
         random = Random(0)
         return [
             bytes([model, tensor]) + random.randbytes(5)
-            for model in range(8)
+            for model in range(10)
             for tensor in range(0, 180, 4)
         ] + [bytes([128 + model, 255]) + random.randbytes(5) for model in range(6)]
     english = [*ENGLISH_SENTENCES, *(row[0] for row in ENGLISH), "İİ 🎉 cafe\u0301 한국 रसोई ﷺ"]
@@ -74,6 +79,8 @@ def seeds(target):
                 chinese,
                 english + hard_sentences("home") + [row[0] for row in test_templates.MATCHES],
                 chinese + hard_sentences("home-zh"),
+                hard_sentences("home-de") + [row[0] for row in SAID["de"]],
+                hard_sentences("car-es") + [row[0] for row in SAID["es"]],
             )
         )
         for text in texts

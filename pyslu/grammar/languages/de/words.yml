@@ -12,7 +12,7 @@ personal: [ich, mich, mir, mein, meine, wir, uns, du, dich, dir]
 waking: [weck, wecke, wecken, wecker, geweckt, aufstehen, aufwecken, alarm]
 sounds: ["ae -> a", "oe -> o", "ue -> u", "ph -> f", "th -> t", "dt -> t", "ck -> k", "tz -> z", "ai -> ei", "ay -> ei", "ey -> ei"]
 opposites:
-  - einschalten anschalten anmachen aktivieren aktiviere / aus ausschalten ausmachen abschalten deaktivieren deaktiviere
+  - an einschalten anschalten anmachen aktivieren aktiviere / aus ausschalten ausmachen abschalten deaktivieren deaktiviere
   - öffne öffnen aufmachen / schließe schließ schließen zumachen
   - hoch rauf / runter herunter
   - abschließen zusperren verriegle verriegeln / aufschließen aufsperren entriegle entriegeln

@@ -1,4 +1,4 @@
-# English phrases that have a role. docs/languages.md explains the roles.
+# English phrases that have a role. docs/language-files.md explains the roles.
 cues:
   # Courtesies
   padding:

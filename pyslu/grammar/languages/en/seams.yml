@@ -1,4 +1,4 @@
-# English phrases that join, correct or answer commands. docs/languages.md explains the roles.
+# English phrases that join, correct or answer commands. docs/language-files.md explains the roles.
 seams:
   # Several commands
   joiner:

@@ -10,7 +10,7 @@ courtesies: ["{} alsjeblieft", "graag {}", "{} graag", "hé {}", "{} bedankt", "
 personal: [ik, me, mij, mijn, we, ons, je, jij, jou]
 waking: [wek, wekken, wekker, wakker, opstaan, alarm]
 opposites:
-  - aanzetten aandoen inschakelen activeer / uit uitzetten uitdoen uitschakelen deactiveer
+  - aan aanzetten aandoen inschakelen activeer / uit uitzetten uitdoen uitschakelen deactiveer
   - open openen / dicht sluit sluiten
   - omhoog verhoog hoger harder / omlaag verlaag lager zachter
   - vergrendel vergrendelen / ontgrendel ontgrendelen

@@ -1,4 +1,4 @@
-# Chinese phrases that have a role. docs/languages.md explains the roles.
+# Chinese phrases that have a role. docs/language-files.md explains the roles.
 cues:
   # Courtesies
   padding:
