@@ -106,3 +106,11 @@ def test_json_lines_say_what_they_lose(write, tmp_path):
     sources = [write("nlu.yml", ROLES), write("more.yml", "language: de")]
     said = run("convert", *sources, "-o", tmp_path / "out.jsonl").stderr.decode()
     assert all(f"cannot hold {what}" in said for what in ("roles", "the language", "slot types"))
+
+
+def test_a_language_file_that_is_extended_is_not_overwritten(write):
+    base, own = write("base.yml", "extends: de"), write("own.yml", "extends: base.yml")
+    data = write("data.yml", "intents: {a: [Licht an]}")
+    result = run("train", data, "--model", "templates", "--language", own, "-o", base)
+    assert b"one of the inputs" in result.stderr
+    assert base.read_text() == "extends: de"

@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 import pytest
+from babel.localedata import locale_identifiers
 from hypothesis import given
 from hypothesis import strategies as st
 from unicode_rbnf import FormatPurpose
@@ -239,3 +240,11 @@ def test_endless_numerals_and_compounds_do_no_harm(word):
     text = (word * 2000)[:2000]
     assert all(c.end <= len(text) for c in reader_of("de").concepts(text))
     assert reader_of("de").parse(text).intent is None
+
+
+@pytest.mark.slow
+def test_every_language_of_cldr_compiles():
+    codes = {name.partition("_")[0] for name in locale_identifiers()} - {"root"}
+    assert len(codes) > 300
+    for code in sorted(codes):
+        assert found(reader_of.__wrapped__(code), "2027-05-03", "date") == [date(2027, 5, 3)], code

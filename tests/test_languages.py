@@ -226,6 +226,7 @@ def test_a_file_extends_another_and_a_language(write):
     [
         ("extends: own.yml", r"own.yml:1: .*own.yml extends itself"),
         ("extends: german", r'own.yml:1: "german" is neither a language code'),
+        ("extends:", 'own.yml:1: "" is neither'),
         ("extends: gone.yml", "gone.yml"),
         ("extends: de\nwords: {minuet: [x]}", r'own.yml:2: no rule has <minuet>. Did you mean "minute"'),
         ("extends: de\nrules: {date: ['<nxt> x']}", r'own.yml:2: "<nxt>" is not a rule'),

@@ -172,9 +172,11 @@ class Numerals::Reader {
   void open_rules(const Found& first, const Path& done) {
     const auto kind_of = [](const Opening& one) { return one.part->kind; };
     const double kind = static_cast<int>(first.kind);
-    for (const Opening& one : std::ranges::equal_range(numerals_.openings_, kind, {}, kind_of)) {
-      read_part(*one.step, *one.part, first,
-                {done.begin, done.begin, done.start, Crossing::kSpace, one.kind});
+    const std::vector<Opening>& openings = numerals_.openings_;
+    for (auto one = std::ranges::lower_bound(openings, kind, {}, kind_of);
+         one != openings.end() && kind_of(*one) == kind; ++one) {
+      read_part(*one->step, *one->part, first,
+                {done.begin, done.begin, done.start, Crossing::kSpace, one->kind});
     }
   }
 

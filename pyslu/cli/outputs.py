@@ -22,9 +22,11 @@ def check_output(output: Path, inputs: Iterable[Path]) -> None:
 
 def training_inputs(dataset: Dataset, *options: str | None) -> Iterator[Path]:
     """The data's files, and what the options name: a language file, or a folder of weights."""
+    from pyslu.grammar.language import language_files  # which only training can import
+
     yield from dataset.files
     for path in map(Path, filter(None, (dataset.language, *options))):
         if path.is_dir():
             yield from (entry for entry in path.iterdir() if entry.suffix != ".slu")
         else:
-            yield path
+            yield from (path, *language_files(str(path)))

@@ -87,7 +87,8 @@ class Language:
 @cache
 def load_language(name: str) -> Language:
     """`name` is a tag such as "en" or "zh-CN", or the path of a language file."""
-    tag, files = _with_their_bases(name)
+    tag, by_path = _with_their_bases(name)
+    files = list(by_path.values())[::-1]
     is_alone = not tag
     tag = tag or Path(name).stem
     code = tag if is_alone else re.split("[-_]", tag.lower())[0]
@@ -98,30 +99,33 @@ def load_language(name: str) -> Language:
     if language.cldr != code:
         bundled[:0] = _bundled(language.cldr)
     language.region = Region.of(language.cldr, tag)
-    for fields in (
-        _read(_FOLDER / "common.yml"),
-        *([] if is_alone else _layers(language, bundled)),
-    ):
-        _add(fields, language)
-    for fields in files:
+    layers = [] if is_alone else _layers(language, bundled)
+    for fields in (_read(_FOLDER / "common.yml"), *layers, *files):
         _add(fields, language)
     return language
 
 
-def _with_their_bases(name: str) -> tuple[str, list[_Fields]]:
-    """The tag that a chain of files ends in, if any, and those files from the first to be read."""
+def language_files(name: str) -> list[Path]:
+    """The user's own files that a language is read from."""
+    return list(_with_their_bases(name)[1]) if name.lower().endswith(_SUFFIXES) else []
+
+
+def _with_their_bases(name: str) -> tuple[str, dict[Path, _Fields]]:
+    """The tag that a chain of files ends in, if any, and those files. Each extends the next."""
     files: dict[Path, _Fields] = {}
     folder, at = Path(), ""
-    while name.endswith(_SUFFIXES):
+    while name.lower().endswith(_SUFFIXES):
         path = folder / name
         if path.resolve() in files:
             raise DataError(f"{at}{path} extends itself")
         files[path.resolve()] = fields = _read(path)
-        name = as_text(fields["extends"], '"extends"') if "extends" in fields else ""
-        folder, at = path.parent, f"{where(fields.get('extends'))}: "
-    if not _TAG.fullmatch(name) and (name or not files):
+        if "extends" not in fields:
+            return "", files
+        name = as_text(fields["extends"], '"extends"')
+        folder, at = path.parent, f"{where(fields['extends'])}: "
+    if not _TAG.fullmatch(name):
         raise DataError(f'{at}"{name}" is neither a language code, such as en, nor a .yml file')
-    return name, list(files.values())[::-1]
+    return name, files
 
 
 def _layers(language: Language, bundled: list[_Fields]) -> Iterator[_Fields]:

@@ -8,9 +8,8 @@ expression that matches all that it writes, with marks for the amounts that add 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from unicode_rbnf.engine import (
     FormatPurpose,
@@ -24,27 +23,24 @@ from unicode_rbnf.engine import (
     TextRulePart,
 )
 
-from pyslu.domain import syntax
 from pyslu.errors import DataError
 from pyslu.grammar.cldr import spell_out_engines
 from pyslu.grammar.language import Language
-from pyslu.grammar.letters import Letters
-from pyslu.grammar.respelling import Respeller
+from pyslu.grammar.numeral_letters import Numbers, NumeralLetters
 from pyslu.grammar.tokens import words_of
-from pyslu.model_format import FIRST_PART_MARK, NUMERAL_COMMA, NumeralKind, NumeralPart, StepCode
+from pyslu.model_format import NumeralKind
 from pyslu.tensors import Tensors, pack
 
 _LARGEST = 10**15 - 1  # which a double holds exactly
 _KINDS = {FormatPurpose.CARDINAL: NumeralKind.CARDINAL, FormatPurpose.ORDINAL: NumeralKind.ORDINAL}
 _ONE_IS_OPTIONAL = (100, 1000)  # as in "hundertzwanzig", where CLDR has "einhundertzwanzig"
-_JOINTS = re.compile(r"([\s\xad,'’ʼ-])")  # where a number may be written apart or together
 _LEAST_SHARED = 100  # below it, a private rule set is written out wherever it is used
 
 
 @cache
 def numeral_tensors(language: Language | None) -> Tensors:
     """The section "numerals": cardinals and ordinals in all their genders and cases; or none."""
-    letters = _NumeralLetters(language)
+    letters = NumeralLetters(language)
     spellers = [
         _Speller(engine, letters)
         for engine in (spell_out_engines(language.cldr) if language else ())
@@ -52,71 +48,24 @@ def numeral_tensors(language: Language | None) -> Tensors:
     for kind in (NumeralKind.CARDINAL, NumeralKind.ORDINAL, NumeralKind.REAL):
         expressions = [one for speller in spellers for one in speller.of_kind(kind)]
         letters.builder.add(letters.choice(expressions), kind)
-    for kind, (speller, name) in enumerate(letters.private, len(NumeralKind.names)):  # which grows
-        letters.builder.add(speller.by_rules(name, _Numbers(_LEAST_SHARED, _LARGEST, 1)), kind)
+    for kind, build in enumerate(letters.private, len(NumeralKind.names)):  # which grows
+        letters.builder.add(build(), kind)
     for word, where in letters.unused.items():
         raise DataError(f'{where}: CLDR has no "{word}" among its words for numbers')
     marks = pack("numerals", amounts=list(letters.marks), parts=list(letters.parts))
     return letters.tensors("numerals.automaton") | marks
 
 
-class _NumeralLetters(Letters[float]):
-    """Gives each of CLDR's words the other spellings that the language has for it."""
-
-    def __init__(self, language: Language | None) -> None:
-        super().__init__()
-        self.parts: dict[tuple[float, ...], int] = {}
-        self.private: list[tuple[_Speller, str]] = []  # rule sets that are kinds of their own
-        self._respeller = Respeller(language.respellings if language else ())
-        self._others: dict[str, list[str]] = {}
-        self.unused: dict[str, str] = {}  # of those words, each with its place
-        for line in language.numerals if language else ():
-            word, _, others = line.text.partition("->")
-            texts = syntax.phrases(syntax.parse(others.strip(), line.where), line.where)
-            self._others.setdefault(word.strip().lower(), []).extend(texts)
-            self.unused[word.strip().lower()] = line.where
-
-    def words(self, text: str) -> int:
-        """The expression for a text of CLDR's."""
-        return self.sequence(map(self._word, _JOINTS.split(text)))
-
-    def _word(self, word: str) -> int:
-        if _JOINTS.fullmatch(word):
-            return self.builder.symbols([NUMERAL_COMMA if word == "," else StepCode.BREAK])
-        self.unused.pop(word.lower(), None)
-        texts = [word, *self._others.get(word.lower(), ())]
-        typed = [other for text in texts for other in self._respeller.other_ways(text)]
-        return self.choice(map(self.literal, (*texts, *typed)))
-
-    def kind_of(self, speller: _Speller, private_name: str) -> int:
-        if (speller, private_name) not in self.private:
-            self.private.append((speller, private_name))
-        return len(NumeralKind.names) + self.private.index((speller, private_name))
-
-    def part(self, kind: int, numbers: _Numbers) -> int:
-        """Any number of that kind among these, in the words of any rule set."""
-        part = NumeralPart(kind=kind, least=numbers.low, most=numbers.high, scale=numbers.scale)
-        mark = FIRST_PART_MARK + self.parts.setdefault(part, len(self.parts))
-        return self.builder.symbols([StepCode.FIRST_MARK + mark])
-
-
-class _Numbers(NamedTuple):
-    """Whole numbers from `low` to `high`, each of which adds `scale` times itself."""
-
-    low: int
-    high: int
-    scale: float
-
-
-_NONE = _Numbers(1, 0, 0)
+_NONE = Numbers(1, 0, 0)
 
 
 class _Speller:
     """Turns the rules of one locale into expressions."""
 
-    def __init__(self, engine: RbnfEngine, letters: _NumeralLetters) -> None:
+    def __init__(self, engine: RbnfEngine, letters: NumeralLetters) -> None:
         self._rulesets, self._letters = engine.rulesets, letters
-        self._known: dict[tuple[str, _Numbers], int] = {}
+        self._known: dict[tuple[str, Numbers], int] = {}
+        self._private: dict[str, int] = {}  # the kinds of private rule sets
         self._kinds = {
             name: _KINDS[purpose]
             for name, rules in engine.rulesets.items()
@@ -125,10 +74,10 @@ class _Speller:
 
     def of_kind(self, kind: int) -> Iterator[int]:
         """The numbers of that NumeralKind, by each rule set."""
-        numbers = _Numbers(0, _LARGEST, 1)
+        numbers = Numbers(0, _LARGEST, 1)
         for name, own_kind in self._kinds.items():
             if own_kind == kind:
-                yield self.by_rules(name, numbers)
+                yield self._by_rules(name, numbers)
             elif (own_kind, kind) == (NumeralKind.CARDINAL, NumeralKind.REAL):
                 yield self._with_a_decimal(name, numbers)
                 yield self._negative(name, numbers._replace(scale=-1))
@@ -145,33 +94,33 @@ class _Speller:
         name = names[NumeralKind.CARDINAL]
         rules = self._rulesets[name].numeric_rules
         for first, after in pairwise(sorted(rules)):
-            *parts, last = rules[first].parts or [None]
+            *parts, last = rules[first].parts or [TextRulePart("")]
             is_large = 1000 <= first <= _LARGEST
             if is_large and isinstance(last, SubRulePart) and last.type == SubType.REMAINDER:
                 ordinal = names[NumeralKind.ORDINAL]
                 end = replace(last, ruleset_name=ordinal, is_optional=False, text_before=" ")
                 rule = replace(rules[first], parts=[*parts, end])
-                yield from self._by_rule(name, rule, first, _Numbers(first, after - 1, 1))
+                yield from self._by_rule(name, rule, first, Numbers(first, after - 1, 1))
 
     def _in_hundreds(self) -> Iterator[int]:
         """A language that counts years in hundreds may say any number so: "neunzehnhundert"."""
         years, letters = self._rulesets.get("spellout-numbering-year"), self._letters
         if years and any(rule.radix == 100 for rule in years.numeric_rules.values()):
-            hundreds = letters.part(NumeralKind.CARDINAL, _Numbers(11, 99, 100))
-            rest = letters.part(NumeralKind.CARDINAL, _Numbers(100, 199, 1))
+            hundreds = letters.part(NumeralKind.CARDINAL, Numbers(11, 99, 100))
+            rest = letters.part(NumeralKind.CARDINAL, Numbers(100, 199, 1))
             yield self._plus(letters.sequence([hundreds, letters.words(" "), rest]), -100)
 
-    def _with_a_decimal(self, name: str, numbers: _Numbers) -> int:
+    def _with_a_decimal(self, name: str, numbers: Numbers) -> int:
         rule = self._rulesets[name].special_rules.get(RbnfSpecialRule.IMPROPER_FRACTION)
         if not (rule and _has_a_word(rule)):
             return self._letters.choice([])
-        decimals = _Numbers(1, 9, numbers.scale / 10)
+        decimals = Numbers(1, 9, numbers.scale / 10)
         return self._letters.choice(
             self._written(name, rule, wholes, decimals, is_decimal=True)
             for wholes in (numbers, numbers._replace(high=0))
         )
 
-    def _negative(self, name: str, numbers: _Numbers) -> int:
+    def _negative(self, name: str, numbers: Numbers) -> int:
         letters = self._letters
         rule = self._rulesets[name].special_rules.get(RbnfSpecialRule.NEGATIVE_NUMBER)
         if not (rule and _has_a_word(rule)):
@@ -185,18 +134,21 @@ class _Speller:
                 parts.append(letters.words(part.text))
         return letters.sequence(parts)
 
-    def _whole(self, name: str, numbers: _Numbers) -> int:
+    def _whole(self, name: str, numbers: Numbers) -> int:
         """A number inside another. The words of a private rule set are no number by themselves."""
         letters, (low, high, scale) = self._letters, numbers
         if name in self._kinds and high > 0:
             return letters.part(self._kinds[name], numbers)
         if high < _LEAST_SHARED or not scale or name not in self._rulesets:
-            return self.by_rules(name, numbers)
-        small = self.by_rules(name, numbers._replace(high=_LEAST_SHARED - 1))
-        large = _Numbers(max(low, _LEAST_SHARED), high, scale)
-        return letters.choice([small, letters.part(letters.kind_of(self, name), large)])
+            return self._by_rules(name, numbers)
+        small = self._by_rules(name, numbers._replace(high=_LEAST_SHARED - 1))
+        large = Numbers(max(low, _LEAST_SHARED), high, scale)
+        if name not in self._private:
+            build = partial(self._by_rules, name, Numbers(_LEAST_SHARED, _LARGEST, 1))
+            self._private[name] = letters.new_kind(build)
+        return letters.choice([small, letters.part(self._private[name], large)])
 
-    def by_rules(self, name: str, numbers: _Numbers) -> int:
+    def _by_rules(self, name: str, numbers: Numbers) -> int:
         """A rule set that is missing is a pattern for digits, or is never reached."""
         if (name, numbers) not in self._known:
             self._known[name, numbers] = self._letters.choice([])  # should a rule lead to itself
@@ -207,23 +159,20 @@ class _Speller:
                 own = numbers._replace(
                     low=max(first, numbers.low), high=min(after - 1, numbers.high)
                 )
-                if own.low <= own.high and not (
-                    numbers.high and self._only_repeats(name, rules[first])
-                ):
+                is_needed = numbers.high == 0 or not self._only_repeats(name, rules[first])
+                if own.low <= own.high and is_needed:
                     options += self._by_rule(name, rules[first], first, own)
             self._known[name, numbers] = self._letters.choice(options)
         return self._known[name, numbers]
 
     def _only_repeats(self, name: str, rule: RbnfRule) -> bool:
-        """Whether a public set's rule hands the number to another of its kind, which has it anyway."""
-        first, *rest = rule.parts or [None]
-        kind = self._kinds.get(name)
-        is_handed = (
-            isinstance(first, ReplaceRulePart) and self._kinds.get(first.ruleset_name) == kind
-        )
-        return kind is not None and is_handed and not rest
+        """Whether a public set's rule only hands the number to another set of its kind."""
+        match rule.parts:
+            case [ReplaceRulePart(ruleset_name=other)] if name in self._kinds:
+                return self._kinds.get(other) == self._kinds[name]
+        return False
 
-    def _by_rule(self, name: str, rule: RbnfRule, first: int, numbers: _Numbers) -> Iterator[int]:
+    def _by_rule(self, name: str, rule: RbnfRule, first: int, numbers: Numbers) -> Iterator[int]:
         low, high, scale = numbers
         kinds = {part.type for part in rule.parts if isinstance(part, SubRulePart)}
         divisor = 1
@@ -233,7 +182,7 @@ class _Speller:
             # The whole number is written elsewhere, so its parts only choose words to go with it.
             for whole in self._stretches(rule, numbers):
                 for quotients, remainders in _divided(whole.low, whole.high, divisor):
-                    parts = _Numbers(*quotients, 0), _Numbers(*remainders, 0)
+                    parts = Numbers(*quotients, 0), Numbers(*remainders, 0)
                     yield self._written(name, rule, *parts, whole)
             return
         if not kinds:
@@ -247,21 +196,21 @@ class _Speller:
                 continue
             unspoken += 0 if SubType.REMAINDER in kinds else remainders[0]
             written = self._written(
-                name, rule, _Numbers(*quotients, scale * divisor), _Numbers(*remainders, scale)
+                name, rule, Numbers(*quotients, scale * divisor), Numbers(*remainders, scale)
             )
             yield self._plus(written, unspoken * scale)
             if quotients[0] == 1 and divisor in _ONE_IS_OPTIONAL and _opens_with_quotient(rule):
                 bare = replace(rule, parts=rule.parts[1:])
-                written = self._written(name, bare, _NONE, _Numbers(*remainders, scale))
+                written = self._written(name, bare, _NONE, Numbers(*remainders, scale))
                 yield self._plus(written, (unspoken + divisor) * scale)
 
-    def _stretches(self, rule: RbnfRule, numbers: _Numbers) -> list[_Numbers]:
+    def _stretches(self, rule: RbnfRule, numbers: Numbers) -> list[Numbers]:
         """Where several rule sets write one number, cut wherever any of them changes its rule."""
         names = [part.ruleset_name for part in rule.parts if isinstance(part, ReplaceRulePart)]
         sets = [self._rulesets[name] for name in names if name in self._rulesets and names[1:]]
         firsts = {n for one in sets for n in one.numeric_rules if numbers.low < n <= numbers.high}
         bounds = [numbers.low, *sorted(firsts), numbers.high + 1]
-        return [_Numbers(low, after - 1, numbers.scale) for low, after in pairwise(bounds)]
+        return [Numbers(low, after - 1, numbers.scale) for low, after in pairwise(bounds)]
 
     def _plus(self, expression: int, amount: float) -> int:
         if not amount:
@@ -278,9 +227,9 @@ class _Speller:
         self,
         name: str,
         rule: RbnfRule,
-        quotients: _Numbers,
-        remainders: _Numbers,
-        whole: _Numbers = _NONE,
+        quotients: Numbers,
+        remainders: Numbers,
+        whole: Numbers = _NONE,
         is_decimal: bool = False,
     ) -> int:
         """A rule that writes a number twice does so the second time only to choose an ending."""
@@ -328,7 +277,7 @@ class _Speller:
         has_zero = part.ruleset_name or 0 in self._rulesets[name].numeric_rules
         return part.is_optional or not has_zero
 
-    def _decimal(self, name: str, digits: _Numbers) -> int:
+    def _decimal(self, name: str, digits: Numbers) -> int:
         """A rule set for fractions has a rule for each denominator: "five tenths"."""
         rules = self._rulesets[name].numeric_rules if name in self._rulesets else {}
         if 10 in rules and min(rules) > 1:

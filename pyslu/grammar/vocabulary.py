@@ -13,7 +13,7 @@ from pyslu.grammar.respelling import Respeller
 from pyslu.grammar.tokens import run_together, words_of
 from pyslu.tensors import Tensors, pack, strings, table
 
-_MOST_RESPELT = 2500  # which come to about 70 kB
+_MOST_RESPELT = 2000  # which come to about 50 kB
 
 
 @cache

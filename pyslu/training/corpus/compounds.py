@@ -20,7 +20,7 @@ from pyslu.training.corpus.samples import Sample
 from pyslu.training.corpus.schema import Schema
 
 _SHORTEST_PART = 3  # letters
-_MOST_WORDS = 5000  # of the examples, the commonest: about 50 kB
+_MOST_WORDS = 4000  # of the examples, the commonest: about 40 kB
 _VALUE_ROLES = roles(CueRole.AMOUNT, CueRole.CALENDAR)
 
 
