@@ -94,6 +94,7 @@ LIGHTS = {
             "zet de lamp in de keuken nog niet uit": [],
             "is het licht in de keuken aan": [],
             "waarom is het licht uit": [],
+            "alle lampen uit op de keuken na": [],
             "doe overal het licht uit behalve in de keuken": [],
             "doe het licht aan in de keuken en zet de lamp in de woonkamer uit": [("on", "keuken"), ("off", "woonkamer")],
             "doe het licht aan in de keuken, ik bedoel in de woonkamer": [("on", "woonkamer")],
@@ -108,6 +109,7 @@ LIGHTS = {
             "すみません、寝室の電気をつけてもらえませんか": [("on", "寝室")],
             "電気を消してください": [("off",)],
             "電気をつけないで": [],
+            "電気をつけるのはやめて": [],
             "台所の電気は消さないでください": [],
             "台所の電気はついていますか": [],
             "どうして電気を消したの": [],
@@ -144,6 +146,13 @@ def test_the_guard_and_the_seams(build, code, text):
 )
 def test_a_negation_after_its_verb(german, text):
     assert german.parse(text, threshold=0).reason == "negated"
+
+
+@pytest.mark.parametrize(
+    "text", ["mach das Licht an, aber nicht jetzt", "das Licht ist an oder", "Mama hat angerufen"]
+)
+def test_what_is_put_off_or_only_reported_is_not_done(german, text):
+    assert [frame.intent for frame in german.parse_all(text)] == [None]
 
 
 def test_a_negation_with_a_but_is_a_contrast(german):
@@ -305,3 +314,22 @@ def test_a_name_with_an_ending_stays_whole_for_a_template(build):
     )
     for name in ("garagelampa", "stora garagelampa"):
         assert values(engine.parse(f"tänd {name}n")) == [("thing", name)]
+
+
+@pytest.mark.parametrize(
+    ("code", "yes", "no"),
+    [
+        ("de", "kein Problem", "lieber nicht"),
+        ("es", "si", "claro que no"),
+        ("fr", "pas de problème", "bien sûr que non"),
+        ("it", "nessun problema", "certo che no"),
+        ("pt", "sim", "nao"),
+        ("nl", "geen probleem", "natuurlijk niet"),
+        ("ja", "問題ない", "結構です"),
+    ],
+)
+def test_yes_and_no(build, code, yes, no):
+    domain = f"language: {code}\nintents: {{a: {{slots: {{ok: yes_no}}, examples: [qq]}}}}"
+    engine = build(domain, "templates")
+    replies = (engine.parse(text, previous=engine.parse("qq"), expect="ok") for text in (yes, no))
+    assert list(map(values, replies)) == [[("ok", True)], [("ok", False)]]

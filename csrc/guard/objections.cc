@@ -25,6 +25,10 @@ class Objector {
     const Binding& binding = command_.binding(*filling);
     if (command_.is_matched(*filling)) return true;
     if (command_.takes_builtin(binding) || binding.closed) return false;
+    // A negation that follows its object is easily run into a name: "ruf Peter nicht an".
+    const bool trails = cue_.is(CueRole::kProhibition) && cue_.is(CueRole::kAnywhere) &&
+                        cue_.span.end >= filling->span.end;
+    if (trails && !binding.text) return false;
     // Nothing before it makes it a quotation.
     if (!mentions_command(command_, std::max(0, filling->span.begin - kReach), filling->span.begin))
       return false;
@@ -37,9 +41,10 @@ class Objector {
   }
 
   std::optional<Objection> exception() const {
-    const bool excepts_anyway =
-        cue_.roles & roles_of(CueRole::kExclusion, CueRole::kExclusionAfter) ||
-        (cue_.is(CueRole::kBut) && follows_universal());
+    const bool follows_exception =
+        cue_.is(CueRole::kExclusionAfter) && (!cue_.is(CueRole::kAtEnd) || ends_clause());
+    const bool excepts_anyway = cue_.is(CueRole::kExclusion) || follows_exception ||
+                                (cue_.is(CueRole::kBut) && follows_universal());
     const bool may_except = cue_.roles & roles_of(CueRole::kContrast, CueRole::kAbsence);
     if (!excepts_anyway && !may_except) return std::nullopt;
     const auto value = value_after(cue_.is(CueRole::kAbsence) ? 0 : kValueGap);

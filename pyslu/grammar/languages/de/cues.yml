@@ -82,6 +82,7 @@ cues:
   ask_state break:  # a condition that opens the command is as good as a question
     - "(wenn|falls|sofern)"
   ask_state anywhere:
+    - "((ist|sind) [noch|schon|immer noch] (an|aus|auf|zu|offen)|(an|aus|auf|zu)gemacht|(ein|an|aus)geschaltet (ist|hast|habe)|angerufen)"
     - "ob"
   ask_fact:
     - "(was|wer|wen|wem|wessen|wo|wohin|woher|wann|welche[r|s|n|m]|wieviel[e]|womit|worauf)"
@@ -170,6 +171,7 @@ seams:
   cancel:
     - "(vergiss (es|das)|vergessen sie es|streich das|schon gut|(hat|hab) sich erledigt)"
   cancel at_end:
+    - "aber (nicht (jetzt|sofort|gleich)|(jetzt|noch) nicht)"
     - "(doch nicht|lieber nicht|lass (es|das|mal|gut sein)|lass es sein|egal|ist egal|abbrechen|abbruch)"
   restating:
     - "(mach daraus|ich sagte|sagen wir)"

@@ -75,6 +75,7 @@ cues:
   ask_state break:  # a condition that opens the command is as good as a question
     - "(si|en caso de que)"
   ask_state anywhere:
+    - "(está|están|esta|estan|sigue|siguen) (encendid|prendid|apagad|abiert|cerrad)(o|a|os|as)"
     - "(saber|sabes|sabe|dime|mira|comprueba|verifica|ver|pregunto) si"
   ask_fact:
     - "(qué|que|cuál|cuáles|quién|quiénes|dónde|adónde|cuándo|cuando|cuánto|cuánta|cuántos|cuántas|cómo (está|están|va|van|es))"
@@ -161,6 +162,7 @@ seams:
   cancel:
     - "(olvídalo|olvídelo|olvida eso|cancela eso|cancélalo|ignóralo|no he dicho nada)"
   cancel at_end:
+    - "pero ((ahora|todavía|aún) no|no (ahora|todavía))"
     - "(déjalo [así|estar]|déjelo|da igual|no importa|nada|mejor no|no hace falta)"
   restating:
     - "(que sea[n]|cámbialo (a|por)|dije|digamos)"

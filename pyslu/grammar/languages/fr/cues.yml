@@ -152,6 +152,7 @@ seams:
   cancel:
     - "(laisse[z] tomber|oublie[z] (ça|cela)|annule (ça|tout)|je n'ai rien dit)"
   cancel at_end:
+    - "mais pas (maintenant|encore|tout de suite)"
     - "(oublie|laisse|tant pis|peu importe|pas la peine|c'est pas grave|rien)"
   restating:
     - "(disons|j'ai dit|mets plutôt)"

@@ -151,6 +151,7 @@ seams:
   cancel:
     - "(lascia (perdere|stare)|come non detto|annulla tutto|dimenticalo)"
   cancel at_end:
+    - "ma non (ora|adesso|ancora|subito)"
     - "(non importa|fa niente|niente|non serve|meglio di no)"
   restating:
     - "(facciamo|diciamo|ho detto)"

@@ -26,7 +26,7 @@ cues:
   prohibition anywhere denial:
     - "(ない|なかった)"
   prohibition anywhere halt:
-    - "の (は|を) (やめて|止めて|やめ|中止)"
+    - "[る] の (は|を) (やめて|止めて|やめ|中止)"
   halt:
     - "(キャンセル|中止|取り消)"
   ending:

@@ -56,6 +56,8 @@ cues:
     - "(behalve|uitgezonderd|met uitzondering van|afgezien van|exclusief|buiten de)"
   exclusion_after:
     - "(uitgezonderd|niet meegerekend)"
+  exclusion_after at_end:  # "op de keuken na"
+    - "na"
   but:
     - "(maar|min)"
   universal:
@@ -69,6 +71,7 @@ cues:
   ask_state:
     - "(is|zijn|was|waren|ben|heb|hebt|heeft|hebben|had|staat|staan|stond|brandt|branden|werd|zit|zitten|loopt|werkt|draait)"
   ask_state anywhere:
+    - "((is|zijn|staat|staan) [nog|al] (aan|uit|open|dicht)|(aan|uit)(gedaan|gezet)|gebeld)"
     - "(weten|weet je|kijk|controleer|check|af|vertel me|zeg me) of"
   ask_state break:  # a condition that opens the command is as good as a question
     - "(als|indien|of)"
@@ -153,6 +156,7 @@ seams:
   cancel:
     - "(laat maar [zitten]|vergeet (het|dat) [maar]|annuleer dat)"
   cancel at_end:
+    - "maar (niet (nu|meteen)|(nu|nog) niet)"
     - "(toch niet|toch maar niet|liever niet|hoeft niet|maakt niet uit|annuleren)"
   restating:
     - "(maak er|maak daar|ik zei|doe maar)"

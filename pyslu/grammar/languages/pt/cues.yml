@@ -149,6 +149,7 @@ seams:
   cancel:
     - "((esquece|esqueça|cancela|cancele) isso|deixa (pra|para) lá|deixa estar)"
   cancel at_end:
+    - "mas ((agora|ainda) não|não (agora|já))"
     - "(esquece|esqueça|deixa|não importa|não precisa|melhor não|nada)"
   restating:
     - "(muda (para|pra)|eu disse|digamos)"
