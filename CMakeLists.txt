@@ -29,7 +29,7 @@ list(FILTER core_sources EXCLUDE REGEX "^csrc/(kernels|python|c)/")
 # What takes little of any parse's time is a unit of its own, which is compiled for size.
 set(seldom
     turn/ dialogue/ letters/automaton letters/builder chart/rivals chart/patterns.cc
-    chart/compounds text/respellings
+    chart/compounds text/respellings guard/exceptions user/places letters/ranges
     "templates/(form|handicaps|names|templates)" "model/(file|upgrade)" lexicon/lexicon
     "engine/(forms|turn|reply|explain|options|values|model)" guard/lessons cascade/examples)
 list(JOIN seldom "|" seldom)

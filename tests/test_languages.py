@@ -291,7 +291,7 @@ def test_a_rasa_project_names_its_language(write, setting, code):
     ],
 )
 def test_training_says_what_a_language_lacks(caplog, code, lacks):
-    with caplog.at_level(logging.WARNING):
+    with caplog.at_level(logging.WARNING, logger="pyslu"):
         pyslu.train(ONE_EXAMPLE, "templates", language=code)
     assert [part for part in lacks if part in caplog.text] == lacks
     assert bool(caplog.text) == bool(lacks)
