@@ -39,8 +39,8 @@ inline Letter after(const Utterance& utterance, Letter letter) {
 // `Path` has `number`, `cost` and `follows_break`. `Matcher` derives from this, and supplies:
 //   complete(letter, path)          what to do at the end of a match
 //   read_mark(step, letter, path)   walks on from the step's target, wherever the mark can end
-//   is_new(state, letter, path)     false to leave out a path that another has beaten; optional
-//   skip(letter, path)              moves both past words that may be left out, if any; optional
+//   is_new(state, letter, path)     false to leave out a path that another has beaten
+//   skip(letter, path)              moves both past words that may be left out, if any
 template <class Matcher, class Path>
 class LetterWalk {
  public:
@@ -82,8 +82,6 @@ class LetterWalk {
 
   bool spend_step() { return steps_left_ >= 0 && --steps_left_ >= 0; }
   bool is_end(Letter letter) const { return letter.token == utterance_.tokens.size(); }
-  bool is_new(uint32_t, Letter, const Path&) { return true; }
-  bool skip(Letter&, Path&) { return false; }
 
   const LetterAutomaton& automaton_;
   const Utterance& utterance_;

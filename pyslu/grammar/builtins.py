@@ -42,15 +42,15 @@ class Builtins:
         self._names = {"", *written, *_ALWAYS, *SPELT}
         for rule in (rule for rules in written.values() for rule in rules):
             self._check_references(rule.node, rule.where)
-        self._live = _find_live(written, {*_ALWAYS, *_spelt_kinds(language)})
+        live = _find_live(written, {*_ALWAYS, *_spelt_kinds(language)})
         self.rules = {
             name: [
                 rule._replace(node=whole_words(node, rule.where))
                 for rule in rules
-                if (node := _pruned(rule.node, self._live)) is not None
+                if (node := _pruned(rule.node, live)) is not None
             ]
             for name, rules in written.items()
-            if name in self._live
+            if name in live
         }
 
     def needed(self, wanted: Collection[str]) -> list[str]:

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -20,11 +21,14 @@ from pyslu.grammar.regions import Region
 from pyslu.grammar.tokens import words_of
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
-_LENGTHS = {"day": "days=1", "week": "days=7", "month": "months=1", "year": "years=1"} | {
-    "second": "seconds=1",
-    "minute": "seconds=60",
-    "hour": "seconds=3600",
+_TIME_UNITS = {  # each as so many of a field
+    "second": ("seconds", 1),
+    "minute": ("seconds", 60),
+    "hour": ("seconds", 3600),
+    "day": ("days", 1),
+    "week": ("days", 7),
+    "month": ("months", 1),
+    "year": ("years", 1),
 }
 _QUANTITIES = {
     "concentr-percent": ("percentage", "percent"),
@@ -40,6 +44,7 @@ _RANKS_WRITTEN = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 20, 21, 40, 100)
 _NUMBER = "{0}"
 
 
+@cache
 def spell_out_engines(code: str) -> list[RbnfEngine]:
     """The language's rules in each region and script: people mix them, and none contradict."""
     names = RbnfEngine.get_supported_languages()
@@ -175,9 +180,8 @@ def _unit_patterns(unit: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _add_quantities(units: Mapping[str, Any], fields: _Fields) -> None:
-    for name in _TIME_UNITS:
+    for name, (field, size) in _TIME_UNITS.items():
         forms = units.get(f"duration-{name}", {})
-        field, _, size = _LENGTHS[name].partition("=")
         for pattern in _unit_patterns(forms):
             if pattern.startswith(_NUMBER):
                 fields.word(name, pattern.removeprefix(_NUMBER))
@@ -273,8 +277,7 @@ def _add_relative_dates(date_fields: Mapping[str, Any], fields: _Fields) -> None
             )
     for _, phrase in phrases("second"):
         fields.word("now", phrase)
-    for name in _TIME_UNITS:
-        field, _, size = _LENGTHS[name].partition("=")
+    for name, (field, size) in _TIME_UNITS.items():
         for tense, sign in (("future", ""), ("past", "-")):
             forms = date_fields.get(name, {}).get(tense, {})
             for pattern in forms.values():
